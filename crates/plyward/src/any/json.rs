@@ -1,0 +1,70 @@
+//! The JSON form of a report. Its field names are a promise to scripts.
+
+use serde::ser::{Error, SerializeMap};
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
+
+use super::{MoveReport, Report};
+use crate::{Number, Player, Stop, Winner};
+
+impl Report {
+    /// The report as one line of JSON, with decimals written exactly.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(&Json(self)).expect("every number of a report is valid JSON")
+    }
+}
+
+/// Keeps serde out of the public types.
+struct Json<'a, T>(&'a T);
+
+impl Serialize for Json<'_, Option<Number>> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let raw = self.0.as_ref().map(|number| RawValue::from_string(number.to_string()));
+        raw.transpose().map_err(S::Error::custom)?.serialize(serializer)
+    }
+}
+
+impl Serialize for Json<'_, Report> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let report = self.0;
+        let mut map = serializer.serialize_map(None)?;
+        if let Some(line) = report.input_line {
+            map.serialize_entry("input_line", &line)?;
+        }
+        map.serialize_entry("game", &report.game)?;
+        map.serialize_entry("position", &report.position)?;
+        map.serialize_entry("to_move", &report.to_move.map(Player::name))?;
+        map.serialize_entry("exact", &report.exact)?;
+        map.serialize_entry("value", &Json(&report.value))?;
+        map.serialize_entry("score", &Json(&report.score))?;
+        map.serialize_entry("bounds", &report.bounds.each_ref().map(Json))?;
+        map.serialize_entry("winner", &report.winner.map(Winner::name))?;
+        map.serialize_entry("best", &report.best)?;
+        map.serialize_entry("line", &report.line)?;
+        map.serialize_entry("plies", &report.plies)?;
+        if let Some(moves) = &report.moves {
+            map.serialize_entry("moves", &moves.iter().map(Json).collect::<Vec<_>>())?;
+            map.serialize_entry("depth", &report.depth)?;
+        }
+        map.serialize_entry("stopped", &report.stopped.map(Stop::name))?;
+        map.serialize_entry("nodes", &report.nodes)?;
+        map.serialize_entry("seconds", &report.seconds)?;
+        map.end()
+    }
+}
+
+impl Serialize for Json<'_, MoveReport> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let report = self.0;
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("move", &report.name)?;
+        map.serialize_entry("value", &Json(&report.value))?;
+        map.serialize_entry("score", &Json(&report.score))?;
+        map.serialize_entry("exact", &report.exact)?;
+        map.serialize_entry("plies", &report.plies)?;
+        map.serialize_entry("bounds", &report.bounds.each_ref().map(Json))?;
+        map.serialize_entry("winner", &report.winner.map(Winner::name))?;
+        map.serialize_entry("line", &report.line)?;
+        map.end()
+    }
+}

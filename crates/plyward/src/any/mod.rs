@@ -1,0 +1,26 @@
+//! Games chosen at run time, with positions and moves as text.
+//!
+//! The command, the server and the Python package are built on this layer. It erases whole
+//! operations, never nodes, so it searches as fast as the generic code does.
+//!
+//! ```
+//! use plyward::any::{AnyGame, AnySolver};
+//! use plyward::{ReadOptions, Request};
+//!
+//! let position = AnyGame::from_name("tictactoe")?.read("XOX/OXO/...", &ReadOptions::default())?;
+//! let report = AnySolver::new().solve(&position, &Request::new())?;
+//! assert_eq!(report.best.as_deref(), Some("a3"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod game;
+mod json;
+mod position;
+mod registry;
+mod report;
+mod solver;
+
+pub use game::AnyGame;
+pub use position::AnyPosition;
+pub use report::{MoveReport, Report};
+pub use solver::AnySolver;

@@ -1,0 +1,289 @@
+//! The trait that every search is written against.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use crate::{Bounds, Estimate, Score};
+
+/// One of the two players. The first is MAX, the second MIN.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// The player who wants a high value.
+    First,
+    /// The player who wants a low value.
+    Second,
+}
+
+impl Player {
+    /// The opponent.
+    #[inline]
+    #[must_use]
+    pub fn other(self) -> Player {
+        match self {
+            Player::First => Player::Second,
+            Player::Second => Player::First,
+        }
+    }
+
+    /// Turns the first player's view of a number into this player's, and back.
+    #[inline]
+    pub fn view<T: std::ops::Neg<Output = T>>(self, value: T) -> T {
+        match self {
+            Player::First => value,
+            Player::Second => -value,
+        }
+    }
+
+    /// `"first"` or `"second"`.
+    pub fn name(self) -> &'static str {
+        Winner::from(self).name()
+    }
+}
+
+/// Who wins under best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Winner {
+    /// The first player.
+    First,
+    /// The second player.
+    Second,
+    /// Neither.
+    Draw,
+}
+
+impl Winner {
+    /// `"first"`, `"second"` or `"draw"`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Winner::First => "first",
+            Winner::Second => "second",
+            Winner::Draw => "draw",
+        }
+    }
+}
+
+impl From<Player> for Winner {
+    fn from(player: Player) -> Winner {
+        match player {
+            Player::First => Winner::First,
+            Player::Second => Winner::Second,
+        }
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// A bare win. The winner hurries towards it and the loser stalls.
+    Win(Player),
+    /// A draw, the same as a margin of 0.
+    Draw,
+    /// The first player's lead, negative if behind, within ±[`Score::MAX_MARGIN`].
+    Margin(i32),
+}
+
+impl Outcome {
+    /// Who won.
+    pub fn winner(self) -> Winner {
+        match self {
+            Outcome::Win(player) => player.into(),
+            Outcome::Margin(1..) => Winner::First,
+            Outcome::Margin(..0) => Winner::Second,
+            Outcome::Draw | Outcome::Margin(0) => Winner::Draw,
+        }
+    }
+}
+
+/// The rules of a two-player, zero-sum game of perfect information.
+///
+/// Five methods are required. A player may move several times in a row, a pass is a move like any
+/// other, and endless play is a draw.
+///
+/// The other methods are hooks that make the tuned search faster. Most are claims about the game,
+/// and a false claim gives wrong answers, so test them with the game checker. Hooks speak from the
+/// view of the player to move, and are asked only about unfinished positions.
+///
+/// ```
+/// use plyward::{Game, Outcome, Player, Solver, Winner};
+///
+/// /// Take one to three stones; whoever takes the last one wins.
+/// struct Subtraction;
+///
+/// impl Game for Subtraction {
+///     type Position = (u32, Player);
+///     type Move = u32;
+///
+///     fn start(&self) -> (u32, Player) {
+///         (21, Player::First)
+///     }
+///     fn to_move(&self, &(_, player): &(u32, Player)) -> Player {
+///         player
+///     }
+///     fn moves(&self, &(stones, _): &(u32, Player), moves: &mut Vec<u32>) {
+///         moves.extend(1..=stones.min(3));
+///     }
+///     fn play(&self, &(stones, player): &(u32, Player), taken: &u32) -> (u32, Player) {
+///         (stones - taken, player.other())
+///     }
+///     fn outcome(&self, &(stones, player): &(u32, Player)) -> Option<Outcome> {
+///         (stones == 0).then(|| Outcome::Win(player.other()))
+///     }
+/// }
+///
+/// let answer = Solver::new(Subtraction).solve(&Subtraction.start())?;
+/// assert_eq!((answer.winner(), answer.best()), (Some(Winner::First), Some(&1)));
+/// # Ok::<(), plyward::Error>(())
+/// ```
+#[expect(unused_variables, reason = "the defaults of the hooks ignore their arguments")]
+pub trait Game: Sync {
+    /// Everything that decides how the game goes on, including whose turn it is.
+    type Position: Clone + Eq + Hash + Debug + Send + Sync;
+    /// One move.
+    type Move: Clone + Eq + Hash + Debug + Send + Sync;
+
+    /// The position in which the game begins.
+    fn start(&self) -> Self::Position;
+
+    /// Whose turn it is; in a finished game, whose turn it would be.
+    fn to_move(&self, position: &Self::Position) -> Player;
+
+    /// Appends the legal moves of an unfinished position. Among equally good moves, the first in
+    /// this order is reported as best.
+    fn moves(&self, position: &Self::Position, moves: &mut Vec<Self::Move>);
+
+    /// The position after a legal move.
+    fn play(&self, position: &Self::Position, chosen: &Self::Move) -> Self::Position;
+
+    /// How the game ended, or `None` while it goes on.
+    fn outcome(&self, position: &Self::Position) -> Option<Outcome>;
+
+    /// Whether a position can come back. Saying `false` saves a check at every node.
+    #[inline]
+    fn can_repeat(&self) -> bool {
+        true
+    }
+
+    /// Whether all reachable positions fit in memory. If so, retrograde analysis takes the place
+    /// of the tuned search, and needs only linear time.
+    #[inline]
+    fn is_enumerable(&self) -> bool {
+        false
+    }
+
+    /// Promises that every game ends in a draw or a margin no larger than this, never a bare win.
+    #[inline]
+    fn max_margin(&self) -> Option<i32> {
+        None
+    }
+
+    /// How many bits [`key`](Game::key) uses, at most 128. With `None` the table keeps whole
+    /// positions.
+    #[inline]
+    fn key_bits(&self) -> Option<u32> {
+        None
+    }
+
+    /// An exact key, used when [`key_bits`](Game::key_bits) is set. Positions may share a key only
+    /// if they have the same score for the player to move, [`banked`](Game::banked) points aside.
+    /// Giving mirror images one key is how a game declares its symmetry.
+    #[inline]
+    fn key(&self, position: &Self::Position) -> u128 {
+        0
+    }
+
+    /// The lead that the mover has already secured and that the key leaves out. Only for games
+    /// that have a [`max_margin`](Game::max_margin) and cannot repeat.
+    #[inline]
+    fn banked(&self, position: &Self::Position) -> i32 {
+        0
+    }
+
+    /// What is proven about the mover's score without a search.
+    ///
+    /// The search wants to know whether the score reaches `target`, so a proof that could not
+    /// settle that may be skipped. The bounds must be true whatever the target.
+    #[inline]
+    fn bounds(&self, position: &Self::Position, target: Score) -> Bounds {
+        Bounds::UNKNOWN
+    }
+
+    /// The moves worth searching, with priorities. At least one best move must be among them.
+    #[inline]
+    fn candidates(&self, position: &Self::Position, candidates: &mut Candidates<Self::Move>) {
+        candidates.push_all(self, position);
+    }
+
+    /// About how many plies of search are left, on a scale on which positions below 8 are too
+    /// cheap to look up in the table and those from 14 are worth sharing between threads. Only
+    /// speed depends on it.
+    #[inline]
+    fn remaining(&self, position: &Self::Position) -> u32 {
+        u32::MAX
+    }
+
+    /// A guess at the mover's score. It orders moves and stands in at the horizon of a limited
+    /// search, and never affects an exact value.
+    #[inline]
+    fn estimate(&self, position: &Self::Position) -> Estimate {
+        Estimate::EVEN
+    }
+
+    /// With `Some(n)`, each candidate's priority gains its estimate, in hundredths, from a search
+    /// `n` plies deep. That pays far from the end of a game that has a good estimate.
+    #[inline]
+    fn lookahead(&self, position: &Self::Position) -> Option<u32> {
+        None
+    }
+
+    /// How many plies are left when the mover's exact margin is known, if the margin tells.
+    #[inline]
+    fn plies_left(&self, position: &Self::Position, margin: i32) -> Option<u32> {
+        None
+    }
+}
+
+/// The list that [`Game::candidates`] fills.
+#[derive(Debug)]
+pub struct Candidates<M> {
+    pub(crate) ranked: Vec<(M, i32)>,
+    /// Whether the game left the order to the search.
+    pub(crate) unranked: bool,
+    legal: Vec<M>,
+}
+
+impl<M> Candidates<M> {
+    pub(crate) fn new() -> Self {
+        Candidates { ranked: Vec::new(), unranked: false, legal: Vec::new() }
+    }
+
+    /// Adds a move. Higher priorities are searched first, equal ones in the order given.
+    #[inline(always)]
+    pub fn push(&mut self, candidate: M, priority: i32) {
+        self.ranked.push((candidate, priority));
+    }
+
+    /// Adds every legal move, and leaves their order to the search.
+    #[inline]
+    pub fn push_all<G: Game<Move = M> + ?Sized>(&mut self, game: &G, position: &G::Position) {
+        game.moves(position, &mut self.legal);
+        self.ranked.extend(self.legal.drain(..).map(|legal| (legal, 0)));
+        self.unranked = true;
+    }
+
+    /// Replaces the contents with the candidates of a position.
+    #[inline(always)]
+    pub(crate) fn fill<G: Game<Move = M>>(&mut self, game: &G, position: &G::Position) {
+        self.ranked.clear();
+        self.unranked = false;
+        game.candidates(position, self);
+    }
+}
+
+/// The legal moves of a position: none once the game is over.
+pub(crate) fn legal_moves<G: Game + ?Sized>(game: &G, position: &G::Position) -> Vec<G::Move> {
+    let mut moves = Vec::new();
+    if game.outcome(position).is_none() {
+        game.moves(position, &mut moves);
+    }
+    moves
+}

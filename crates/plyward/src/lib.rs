@@ -1,0 +1,40 @@
+//! Tells who wins a two-player game position under best play, by how much, and with which move.
+//!
+//! ```
+//! use plyward::games::ConnectFour;
+//! use plyward::{Game, Player, Solver};
+//!
+//! let game = ConnectFour::standard();
+//! let position = [3, 3, 4, 4].into_iter().fold(game.start(), |p, column| game.play(&p, &column));
+//! let answer = Solver::new(game).solve(&position)?;
+//! assert_eq!(answer.winner(), Some(Player::First.into()));
+//! assert_eq!(answer.plies(), Some(3));
+//! # Ok::<(), plyward::Error>(())
+//! ```
+//!
+//! - Implement [`Game`] for your own game, and [`Notation`] to read and print its positions.
+//! - [`Solver`] solves and analyses positions; a [`Request`] sets its limits.
+//! - [`alphabeta`] is the textbook search, with an observer that sees every step.
+//! - [`games`] has the built-in games, and [`any`] picks one by name at run time.
+
+pub mod any;
+pub mod games;
+
+mod answer;
+mod bits;
+mod error;
+mod game;
+mod notation;
+mod request;
+mod score;
+mod search;
+mod solver;
+
+pub use answer::{Answer, MoveValue};
+pub use error::Error;
+pub use game::{Candidates, Game, Outcome, Player, Winner};
+pub use notation::{Board, Grid, GridKind, Notation, Number, Pits, ReadError, ReadOptions};
+pub use request::{Algorithm, CancelToken, Request, Stop};
+pub use score::{Bounds, Estimate, Score, Value};
+pub use search::{alphabeta, perft};
+pub use solver::Solver;

@@ -1,0 +1,46 @@
+//! Scores as they are printed.
+
+use std::fmt;
+
+use crate::Estimate;
+
+/// An exact decimal number, which prints as a JSON number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Number(String);
+
+impl Number {
+    /// The nearest floating-point number.
+    pub fn to_f64(&self) -> f64 {
+        self.0.parse().unwrap_or(f64::NAN)
+    }
+}
+
+impl From<i32> for Number {
+    fn from(integer: i32) -> Number {
+        Number(integer.to_string())
+    }
+}
+
+impl From<Estimate> for Number {
+    fn from(estimate: Estimate) -> Number {
+        Number((f64::from(estimate.hundredths()) / 100.0).to_string())
+    }
+}
+
+impl std::ops::Neg for Number {
+    type Output = Number;
+
+    fn neg(self) -> Number {
+        match self.0.strip_prefix('-') {
+            Some(size) => Number(size.to_owned()),
+            None if self.0 == "0" => self,
+            None => Number(format!("-{}", self.0)),
+        }
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

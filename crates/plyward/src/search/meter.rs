@@ -1,0 +1,139 @@
+//! Counts nodes, enforces limits and paces progress reports.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use crate::{CancelToken, Error, Request, Stop};
+
+const REPORT_EVERY: Duration = Duration::from_millis(50);
+/// Limits are checked about this often, however slow a game's nodes are.
+const CHECK_EVERY: Duration = Duration::from_micros(500);
+const MAX_BATCH: u64 = 1024;
+
+/// The limits of one request, shared by its threads.
+pub(crate) struct Limits {
+    deadline: Option<Instant>,
+    max_nodes: u64,
+    cancel: Option<CancelToken>,
+    /// Nodes handed out to meters and not given back.
+    granted: AtomicU64,
+}
+
+impl Limits {
+    pub fn new(request: &Request) -> Limits {
+        Limits {
+            deadline: request.time.and_then(|time| Instant::now().checked_add(time)),
+            max_nodes: request.nodes.unwrap_or(u64::MAX),
+            cancel: request.cancel.clone(),
+            granted: AtomicU64::new(0),
+        }
+    }
+}
+
+/// One thread's view of the limits. It takes nodes in batches, so that counting one is cheap.
+pub(crate) struct Meter<'a> {
+    limits: &'a Limits,
+    left: u64,
+    batch: u64,
+    granted: u64,
+    last_check: Option<Instant>,
+    next_report: Option<Instant>,
+    report: Option<&'a dyn Fn(u64)>,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(limits: &'a Limits) -> Meter<'a> {
+        Meter {
+            limits,
+            left: 0,
+            batch: 8,
+            granted: 0,
+            last_check: None,
+            next_report: None,
+            report: None,
+        }
+    }
+
+    /// Calls `report` with the node count several times a second.
+    pub fn reporting(mut self, report: Option<&'a dyn Fn(u64)>) -> Meter<'a> {
+        self.report = report;
+        self
+    }
+
+    pub fn limits(&self) -> &'a Limits {
+        self.limits
+    }
+
+    /// The nodes of all threads.
+    pub fn nodes(&self) -> u64 {
+        self.limits.granted.load(Ordering::Relaxed) - self.left
+    }
+
+    /// The nodes of this thread.
+    #[inline(always)]
+    pub fn own_nodes(&self) -> u64 {
+        self.granted - self.left
+    }
+
+    /// Whether the next [`count`](Meter::count) checks the limits.
+    #[inline(always)]
+    pub fn is_due(&self) -> bool {
+        self.left == 0
+    }
+
+    #[inline(always)]
+    pub fn count(&mut self) -> Result<(), Stop> {
+        if self.is_due() {
+            self.take_batch()?;
+        }
+        self.left -= 1;
+        Ok(())
+    }
+
+    #[cold]
+    fn take_batch(&mut self) -> Result<(), Stop> {
+        let slow = self.check_clock()?;
+        if self.limits.cancel.as_ref().is_some_and(CancelToken::is_cancelled) {
+            return Err(Stop::Cancelled);
+        }
+        self.batch = if slow { self.batch.div_ceil(2) } else { (self.batch * 2).min(MAX_BATCH) };
+        let batch_after = |granted| self.batch.min(self.limits.max_nodes - granted);
+        let grant =
+            |granted| (granted < self.limits.max_nodes).then(|| granted + batch_after(granted));
+        let before = self.limits.granted.fetch_update(Ordering::Relaxed, Ordering::Relaxed, grant);
+        self.left = batch_after(before.map_err(|_| Stop::Nodes)?);
+        self.granted += self.left;
+        Ok(())
+    }
+
+    /// Whether the last batch took too long. Without a deadline or a watcher the clock is never
+    /// read, because some targets have none.
+    fn check_clock(&mut self) -> Result<bool, Stop> {
+        if self.limits.deadline.is_none() && self.report.is_none() {
+            return Ok(false);
+        }
+        let now = Instant::now();
+        if self.limits.deadline.is_some_and(|deadline| now >= deadline) {
+            return Err(Stop::Time);
+        }
+        if let Some(report) = self.report
+            && now >= *self.next_report.get_or_insert(now + REPORT_EVERY)
+        {
+            self.next_report = Some(now + REPORT_EVERY);
+            report(self.nodes());
+        }
+        Ok(self.last_check.replace(now).is_some_and(|last| now - last > CHECK_EVERY))
+    }
+}
+
+impl Drop for Meter<'_> {
+    fn drop(&mut self) {
+        self.limits.granted.fetch_sub(self.left, Ordering::Relaxed);
+    }
+}
+
+impl From<Stop> for Error {
+    fn from(stop: Stop) -> Error {
+        Error::Stopped(stop)
+    }
+}

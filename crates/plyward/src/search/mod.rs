@@ -1,0 +1,23 @@
+//! The searches. None of them knows a game by name.
+
+pub mod alphabeta;
+pub(crate) mod meter;
+pub(crate) mod minimax;
+mod perft;
+mod trail;
+
+pub use perft::perft;
+
+/// The longest line of play that a depth-first search follows.
+const MAX_PLIES: u32 = 1_000_000;
+
+/// Runs the search of a node `ply` deep, on a new stretch of stack if this one is running out.
+#[inline(always)]
+fn with_stack<T>(ply: u32, search: impl FnOnce() -> T) -> T {
+    if ply % 32 == 31 { on_checked_stack(search) } else { search() }
+}
+
+#[inline(never)]
+fn on_checked_stack<T>(search: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(512 << 10, 8 << 20, search)
+}
