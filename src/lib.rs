@@ -1,14 +1,29 @@
 //! The `plyward` command. It is a library only so that the Python wheel can carry it.
 
+mod args;
+mod exit;
+mod interrupt;
+mod terminal;
+
+mod completions;
 mod perft;
 
 use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
 
+const EXAMPLES: &str = "\
+Examples:
+  plyward solve tictactoe X.O/.X./...
+  plyward analyze othello f5d6 --time 1s
+  plyward explain tree '[[3,12,8],[2,4,6],[14,5,2]]'
+  plyward play connect4 --level 4
+
+`plyward COMMAND --help` has the flags and examples of each command.";
+
 /// Tells who wins a two-player game position under best play, by how much, and why.
 #[derive(Parser)]
-#[command(name = "plyward", bin_name = "plyward", version)]
+#[command(name = "plyward", bin_name = "plyward", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -17,18 +32,20 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Perft(perft::Args),
+    Completions(completions::Args),
 }
 
 /// Runs the command and returns its exit status. The first argument is the program's name.
+///
+/// This takes over Ctrl-C for the rest of the process, so call it as a program's `main`.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let result = match Cli::parse_from(arguments).command {
+    let result = Cli::try_parse_from(arguments).map_err(Into::into).and_then(dispatch);
+    exit::status(result)
+}
+
+fn dispatch(cli: Cli) -> anyhow::Result<()> {
+    match cli.command {
         Command::Perft(args) => perft::run(&args),
-    };
-    match result {
-        Ok(()) => 0,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            1
-        }
+        Command::Completions(args) => completions::run(&args),
     }
 }

@@ -1,0 +1,55 @@
+//! Buffered standard output, for which a closed pipe is a quiet ending.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
+
+use anstream::{AutoStream, ColorChoice};
+
+use super::style::Paint;
+use crate::exit::Quiet;
+
+/// Standard output. End with [`flush`](Output::flush), or a full disk goes unnoticed.
+pub struct Output {
+    writer: BufWriter<Stdout>,
+    paint: Paint,
+}
+
+impl Output {
+    pub fn new() -> Output {
+        // Making the stream also switches on escape codes in a Windows console.
+        let choice = AutoStream::auto(io::stdout()).current_choice();
+        let paint = Paint(matches!(choice, ColorChoice::AlwaysAnsi));
+        Output { writer: BufWriter::with_capacity(1 << 16, io::stdout()), paint }
+    }
+
+    /// Prints all of a short result.
+    pub fn print(text: impl Display) -> anyhow::Result<()> {
+        let mut output = Output::new();
+        output.write(&text.to_string())?;
+        output.flush()
+    }
+
+    /// Whether the reader wants colour.
+    pub fn paint(&self) -> Paint {
+        self.paint
+    }
+
+    pub fn write(&mut self, text: &str) -> anyhow::Result<()> {
+        self.writer.write_all(text.as_bytes()).map_err(explain)
+    }
+
+    pub fn line(&mut self, text: impl Display) -> anyhow::Result<()> {
+        writeln!(self.writer, "{text}").map_err(explain)
+    }
+
+    pub fn flush(&mut self) -> anyhow::Result<()> {
+        self.writer.flush().map_err(explain)
+    }
+}
+
+fn explain(error: io::Error) -> anyhow::Error {
+    match error.kind() {
+        ErrorKind::BrokenPipe => Quiet::PipeClosed.into(),
+        _ => anyhow::Error::new(error).context("cannot write to standard output"),
+    }
+}
