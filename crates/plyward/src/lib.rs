@@ -14,6 +14,7 @@
 //!
 //! - Implement [`Game`] for your own game, and [`Notation`] to read and print its positions.
 //! - [`Solver`] solves and analyses positions; a [`Request`] sets its limits.
+//! - [`check`] tests a game's rules and hooks, and an [`Opponent`] plays it at ten levels.
 //! - [`alphabeta`] is the textbook search, with an observer that sees every step.
 //! - [`games`] has the built-in games, and [`any`] picks one by name at run time.
 
@@ -22,8 +23,10 @@ pub mod games;
 
 mod answer;
 mod bits;
+mod check;
 mod error;
 mod game;
+mod level;
 mod notation;
 mod request;
 mod score;
@@ -31,8 +34,10 @@ mod search;
 mod solver;
 
 pub use answer::{Answer, MoveValue};
+pub use check::{Checked, Checker, Fault, FaultKind, check, check_with_notation};
 pub use error::Error;
 pub use game::{Candidates, Game, Outcome, Player, Winner};
+pub use level::{Level, Opponent};
 pub use notation::{Board, Grid, GridKind, Notation, Number, Pits, ReadError, ReadOptions};
 pub use request::{Algorithm, CancelToken, Request, Stop};
 pub use score::{Bounds, Estimate, Score, Value};

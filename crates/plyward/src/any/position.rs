@@ -7,7 +7,10 @@ use super::Report;
 use super::solver::{AnySolver, Job};
 use crate::alphabeta::{AlphaBeta, Found, Observer};
 use crate::game::legal_moves;
-use crate::{Board, Error, Notation, Number, Outcome, Player, ReadError, Request};
+use crate::{
+    Board, CancelToken, Error, Level, Notation, Number, Opponent, Outcome, Player, ReadError,
+    Request,
+};
 
 /// A position together with its rules. It prints in the game's notation, and clones are cheap.
 #[derive(Clone)]
@@ -73,6 +76,16 @@ impl AnyPosition {
         self.0.perft(depth, request)
     }
 
+    /// The name of the move that an [`Opponent`] plays, or `None` if the game is over.
+    pub fn choose(
+        &self,
+        level: Level,
+        seed: u64,
+        cancel: &CancelToken,
+    ) -> Result<Option<String>, Error> {
+        self.0.choose(level, seed, cancel)
+    }
+
     /// See [`AlphaBeta::search`].
     pub fn alpha_beta(
         &self,
@@ -108,6 +121,12 @@ pub(super) trait Erased: Send + Sync {
     fn write_margin(&self, margin: i32) -> Number;
     fn perft(&self, depth: u32, request: &Request) -> Result<u64, Error>;
     fn alpha_beta(&self, search: &AlphaBeta, observer: &mut dyn Observer) -> Result<Found, Error>;
+    fn choose(
+        &self,
+        level: Level,
+        seed: u64,
+        cancel: &CancelToken,
+    ) -> Result<Option<String>, Error>;
     fn run(&self, solver: &mut AnySolver, job: Job) -> Result<Report, Error>;
 }
 
@@ -175,6 +194,17 @@ impl<G: Notation + Send + 'static> Erased for Typed<G> {
 
     fn alpha_beta(&self, search: &AlphaBeta, observer: &mut dyn Observer) -> Result<Found, Error> {
         search.search(&*self.game, &self.position, observer)
+    }
+
+    fn choose(
+        &self,
+        level: Level,
+        seed: u64,
+        cancel: &CancelToken,
+    ) -> Result<Option<String>, Error> {
+        let opponent = Opponent::sharing(self.game.clone(), level).seed(seed).cancel(cancel);
+        let chosen = opponent.choose(&self.position)?;
+        Ok(chosen.map(|chosen| self.game.write_move(&self.position, &chosen)))
     }
 
     fn run(&self, solver: &mut AnySolver, job: Job) -> Result<Report, Error> {

@@ -1,0 +1,104 @@
+//! Faults in `key`, `key_bits` and `banked`.
+
+use rustc_hash::FxHashMap;
+
+use super::inspector::{Inspector, conflict, in_words};
+use super::survey::Id;
+use super::{Fault, FaultKind};
+use crate::{Bounds, Game, Score};
+
+impl<G: Game> Inspector<'_, G> {
+    pub fn key_width(&self) -> Result<(), Fault> {
+        let Some(bits) = self.game.key_bits() else { return Ok(()) };
+        if bits > u128::BITS {
+            let cause = format!("`key_bits` is {bits}, but a key has at most 128");
+            let mend = "pack the key tighter, or leave `key_bits` out";
+            return Err(self.fault(FaultKind::KeyWidth, 0, &cause, mend));
+        }
+        for id in self.nearest_first().filter(|&id| !self.survey.is_over(id)) {
+            let key = self.game.key(self.survey.position(id));
+            let used = u128::BITS - key.leading_zeros();
+            if used > bits {
+                let cause = format!("`key_bits` is {bits}, but the key {key:#x} takes {used}");
+                return Err(self.fault(FaultKind::KeyWidth, id, &cause, "raise `key_bits`"));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn banked(&self) -> Result<(), Fault> {
+        if self.game.max_margin().is_some() && !self.game.can_repeat() {
+            return Ok(());
+        }
+        let mut unfinished = self.nearest_first().filter(|&id| !self.survey.is_over(id));
+        let Some(id) = unfinished.find(|&id| self.banked_at(id) != 0) else { return Ok(()) };
+        let cause = format!("`banked` is {} in a game that may not use it", self.banked_at(id));
+        let mend = "set `max_margin` and make `can_repeat` false, or leave `banked` out";
+        Err(self.fault(FaultKind::Banked, id, &cause, mend))
+    }
+
+    pub fn shared_keys(&self) -> Result<(), Fault> {
+        if self.game.key_bits().is_none() {
+            return Ok(());
+        }
+        // Where two positions have banked the same, only the key can be to blame.
+        if let Some((one, other)) = self.find_clash(|id| self.banked_at(id)) {
+            let mend = if self.oracle.movers[one] == self.oracle.movers[other] {
+                "put what sets them apart into the key; if they are mirror images, the symmetry is false"
+            } else {
+                "different players are to move, so see that the key does not leave out the mover"
+            };
+            return Err(self.clash(FaultKind::Key, one, other, mend));
+        }
+        if let Some((one, other)) = self.find_clash(|_| 0) {
+            let mend = format!(
+                "`banked` is {} and {}; it must be the mover's lead that the key leaves out",
+                self.banked_at(one),
+                self.banked_at(other)
+            );
+            return Err(self.clash(FaultKind::Banked, one, other, &mend));
+        }
+        Ok(())
+    }
+
+    /// Two positions with one key and one `group` that cannot have the same score still to gain.
+    fn find_clash(&self, group: impl Fn(Id) -> i32) -> Option<(Id, Id)> {
+        // For each key, the positions with the highest floor and with the lowest ceiling.
+        let mut tightest: FxHashMap<(u128, i32), [(Id, Bounds); 2]> = FxHashMap::default();
+        for id in self.simplest_first() {
+            let (key, to_gain) = (self.game.key(self.survey.position(id)), self.still_to_gain(id));
+            let known = tightest.entry((key, group(id))).or_insert([(id, to_gain); 2]);
+            if let Some(&(earlier, _)) = known.iter().find(|known| conflict(known.1, to_gain)) {
+                return Some((earlier, id));
+            }
+            if to_gain.low > known[0].1.low {
+                known[0] = (id, to_gain);
+            }
+            if to_gain.high < known[1].1.high {
+                known[1] = (id, to_gain);
+            }
+        }
+        None
+    }
+
+    fn banked_at(&self, id: Id) -> i32 {
+        self.game.banked(self.survey.position(id))
+    }
+
+    fn still_to_gain(&self, id: Id) -> Bounds {
+        let (Bounds { low, high }, banked) = (self.oracle.score(id), self.banked_at(id));
+        let less =
+            |end: Score| if end.is_margin() { Score(end.0.saturating_sub(banked)) } else { end };
+        Bounds { low: less(low), high: less(high) }
+    }
+
+    fn clash(&self, kind: FaultKind, one: Id, other: Id, mend: &str) -> Fault {
+        let key = self.game.key(self.survey.position(one));
+        let [first, second] = [one, other].map(|id| {
+            format!("{}\n  score:    {}", self.show(id), in_words(self.oracle.score(id)))
+        });
+        let evidence =
+            format!("two positions that differ in worth share the key {key:#x}{first}{second}");
+        self.fault_showing(kind, one, &evidence, mend)
+    }
+}

@@ -1,0 +1,187 @@
+//! Opponents of ten strengths, for any game.
+
+use std::fmt;
+use std::hash::BuildHasher;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use fastrand::Rng;
+use rustc_hash::FxBuildHasher;
+
+use crate::game::legal_moves;
+use crate::{CancelToken, Error, Game, MoveValue, Player, ReadError, Request, Solver, Winner};
+
+const MEMORY: usize = 64 << 20;
+/// A node costs more in a game with more moves than this, so the budgets shrink to match.
+const USUAL_MOVES: u64 = 20;
+
+/// How well an [`Opponent`] plays, from 1 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u32);
+
+/// What sets one level apart. Nothing here is a time, so a busy machine plays the same game.
+struct Style {
+    /// How many plies it sees.
+    sight: Option<u32>,
+    /// The nodes that it may spend on comparing the moves.
+    nodes: u64,
+    /// The further nodes that it may spend on solving the position.
+    proof_nodes: u64,
+    /// How often in a hundred it passes over a move for the next best.
+    slips: u32,
+}
+
+impl Level {
+    /// The strongest level.
+    pub const MAX: Level = Level(10);
+
+    /// The level with this number, if it is from 1 to 10.
+    pub fn new(number: u32) -> Option<Level> {
+        (1..=Self::MAX.0).contains(&number).then_some(Level(number))
+    }
+
+    /// From 1 to 10.
+    pub fn number(self) -> u32 {
+        self.0
+    }
+
+    fn style(self) -> Style {
+        let human =
+            |sight, slips| Style { sight: Some(sight), nodes: 1_000_000, proof_nodes: 0, slips };
+        match self.0 {
+            1 => human(2, 80),
+            2 => human(2, 60),
+            3 => human(3, 50),
+            4 => human(3, 35),
+            5 => human(4, 25),
+            6 => human(5, 15),
+            7 => human(6, 8),
+            8 => human(7, 3),
+            9 => Style { sight: None, nodes: 1_000_000, proof_nodes: 0, slips: 0 },
+            _ => Style { sight: None, nodes: 3_000_000, proof_nodes: 10_000_000, slips: 0 },
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Level {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Level, ReadError> {
+        text.trim().parse().ok().and_then(Level::new).ok_or_else(|| {
+            ReadError::new(format!("{text:?} is not a level; use a whole number from 1 to 10"))
+        })
+    }
+}
+
+/// A player of any game, at one [`Level`].
+///
+/// Low levels see only a few plies, and often settle for a lesser move. No level passes up a win
+/// that it sees or walks into a loss that it sees, and all see two plies. Level 10 plays perfectly
+/// wherever it can solve the position.
+///
+/// The level, the seed and the position fix the move.
+///
+/// ```
+/// use plyward::games::ConnectFour;
+/// use plyward::{Game, Level, Opponent};
+///
+/// let game = ConnectFour::standard();
+/// let position = [0, 6, 0, 6, 0].iter().fold(game.start(), |p, column| game.play(&p, column));
+/// let beginner = Opponent::new(game, Level::new(1).unwrap()).seed(7);
+/// assert_eq!(beginner.choose(&position)?, Some(0));
+/// # Ok::<(), plyward::Error>(())
+/// ```
+#[derive(Debug)]
+#[must_use]
+pub struct Opponent<G: Game> {
+    game: Arc<G>,
+    level: Level,
+    seed: u64,
+    cancel: CancelToken,
+}
+
+impl<G: Game> Opponent<G> {
+    /// An opponent with seed 0.
+    pub fn new(game: G, level: Level) -> Opponent<G> {
+        Opponent::sharing(Arc::new(game), level)
+    }
+
+    pub(crate) fn sharing(game: Arc<G>, level: Level) -> Opponent<G> {
+        Opponent { game, level, seed: 0, cancel: CancelToken::new() }
+    }
+
+    /// Decides its slips, and its choice among equal moves.
+    pub fn seed(self, seed: u64) -> Opponent<G> {
+        Opponent { seed, ..self }
+    }
+
+    /// Makes it answer at once, with a legal move, when the token is cancelled.
+    pub fn cancel(self, token: &CancelToken) -> Opponent<G> {
+        Opponent { cancel: token.clone(), ..self }
+    }
+
+    /// The move that it plays, or `None` if the game is over.
+    pub fn choose(&self, position: &G::Position) -> Result<Option<G::Move>, Error> {
+        if self.game.outcome(position).is_some() {
+            return Ok(None);
+        }
+        let mut legal = legal_moves(&*self.game, position);
+        let width = match legal.len() {
+            0 => return Err(Error::no_moves(position)),
+            1 => return Ok(legal.pop()),
+            width => width as u64,
+        };
+        let style = self.level.style();
+        let within = |nodes: u64| {
+            let two_plies = 4 * width * width;
+            let nodes = (nodes * USUAL_MOVES / width.max(USUAL_MOVES)).max(two_plies);
+            Request::new().nodes(nodes).cancel(&self.cancel)
+        };
+
+        // A warm table or a second thread would change what a node budget reaches.
+        let mut solver = Solver::sharing(self.game.clone()).memory(MEMORY);
+        let request = style.sight.into_iter().fold(within(style.nodes), Request::depth);
+        let analysis = solver.analyze(position, &request)?;
+        if style.proof_nodes > 0 && analysis.moves().iter().any(|found| found.score().is_none()) {
+            let proof = solver.solve_with(position, &within(style.proof_nodes))?;
+            if proof.is_exact() {
+                return Ok(proof.best().cloned());
+            }
+        }
+        let mut rng = Rng::with_seed(FxBuildHasher.hash_one((self.seed, position)));
+        let chosen = pick(analysis.moves(), self.game.to_move(position), style.slips, &mut rng);
+        Ok(chosen.cloned().or(legal.pop()))
+    }
+}
+
+/// Takes one of the moves, which come best first. Slips go by rank, since every game has its own
+/// scale of estimates.
+fn pick<'a, M>(
+    moves: &'a [MoveValue<M>],
+    mover: Player,
+    slips: u32,
+    rng: &mut Rng,
+) -> Option<&'a M> {
+    let winner = |found: &MoveValue<M>| found.bounds().winner(mover);
+    let loses = |found: &MoveValue<M>| winner(found) == Some(mover.other().into());
+    let worth = |found: &MoveValue<M>| {
+        let decided = winner(found).map(|_| found.bounds());
+        (decided, found.estimate())
+    };
+
+    let best = moves.first()?;
+    let mut choices: Vec<_> = if winner(best) == Some(Winner::from(mover)) || loses(best) {
+        moves.iter().filter(|found| worth(found) == worth(best)).collect()
+    } else {
+        moves.iter().filter(|found| !loses(found)).collect()
+    };
+    choices.chunk_by_mut(|a, b| worth(a) == worth(b)).for_each(|equals| rng.shuffle(equals));
+    let passed_over = std::iter::repeat_with(|| rng.u32(..100)).take_while(|&roll| roll < slips);
+    Some(choices[passed_over.count() % choices.len()].played())
+}
