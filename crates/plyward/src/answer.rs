@@ -145,7 +145,8 @@ impl<M> MoveValue<M> {
         self.plies
     }
 
-    /// The move and the expected play after it.
+    /// The move and the expected play after it. Of the proven moves, only the best has more than
+    /// the move itself here; solve the position after any other for its line.
     pub fn line(&self) -> &[M] {
         &self.line
     }

@@ -32,12 +32,23 @@ pub enum Error {
         /// The longest line that a search follows.
         limit: u32,
     },
+    /// Retrograde analysis met more positions than it keeps.
+    #[error("more than {limit} positions can be reached; use the tuned search")]
+    TooManyPositions {
+        /// The most positions that it lists.
+        limit: usize,
+    },
     /// A limit stopped a search that has no partial result.
     #[error("the search was stopped early ({})", .0.name())]
     Stopped(Stop),
 }
 
 impl Error {
+    #[cold]
+    pub(crate) fn contradiction(position: &impl std::fmt::Debug) -> Error {
+        Error::Contradiction { position: format!("{position:?}") }
+    }
+
     #[cold]
     pub(crate) fn no_moves(position: &impl std::fmt::Debug) -> Error {
         Error::NoMoves { position: format!("{position:?}") }

@@ -213,6 +213,20 @@ pub trait Game: Sync {
         candidates.push_all(self, position);
     }
 
+    /// More priority for the candidate that leads to `child`. It is asked only when the order
+    /// still matters, and it can use whatever `play` has already worked out.
+    #[inline]
+    fn priority_after(&self, position: &Self::Position, child: &Self::Position) -> i32 {
+        0
+    }
+
+    /// A move that is certain to be best and is cheap to see, such as the only way to block. The
+    /// search plays it at once, without a node or a table entry.
+    #[inline]
+    fn forced_move(&self, position: &Self::Position) -> Option<Self::Move> {
+        None
+    }
+
     /// About how many plies of search are left, on a scale on which positions below 8 are too
     /// cheap to look up in the table and those from 14 are worth sharing between threads. Only
     /// speed depends on it.

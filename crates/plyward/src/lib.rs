@@ -24,6 +24,7 @@ pub mod games;
 mod answer;
 mod bits;
 mod check;
+mod cpu;
 mod error;
 mod game;
 mod level;
@@ -32,6 +33,7 @@ mod request;
 mod score;
 mod search;
 mod solver;
+mod table;
 
 pub use answer::{Answer, MoveValue};
 pub use check::{Checked, Checker, Fault, FaultKind, check, check_with_notation};

@@ -85,10 +85,10 @@ impl Score {
         }
     }
 
-    /// The least score that still reaches this target once it is delayed by a ply.
+    /// The least score that still reaches this target once it is delayed by `plies`.
     #[inline]
-    pub(crate) fn hastened(self) -> Score {
-        Score(self.0 + i32::from(self > Self::WIN) - i32::from(self <= Self::LOSS))
+    pub(crate) fn hastened(self, plies: u32) -> Score {
+        Score(self.0 + plies as i32 * (i32::from(self > Self::WIN) - i32::from(self <= Self::LOSS)))
     }
 
     /// The opponent misses this target exactly when we reach `self`.
@@ -97,10 +97,10 @@ impl Score {
         Score(1 - self.0)
     }
 
-    /// The next better score.
+    /// Whether this target, or the opponent's opposite one, sets no limit on the distance.
     #[inline]
-    pub(crate) fn above(self) -> Score {
-        Score(self.0 + 1)
+    pub(crate) fn is_open_ended(self) -> bool {
+        Self::LOSS < self && self <= Self::WIN
     }
 }
 
@@ -168,12 +168,12 @@ impl Bounds {
 
     /// The lower end, unless it says nothing.
     pub fn low(self) -> Option<Score> {
-        self.exact().or((self.low > Self::UNKNOWN.low).then_some(self.low))
+        self.exact().or((self.low > Score::loss_in(2)).then_some(self.low))
     }
 
     /// The upper end, unless it says nothing.
     pub fn high(self) -> Option<Score> {
-        self.exact().or((self.high < Self::UNKNOWN.high).then_some(self.high))
+        self.exact().or((self.high < Score::win_in(2)).then_some(self.high))
     }
 
     /// The score, if the ends meet.
@@ -191,6 +191,13 @@ impl Bounds {
     #[inline]
     pub(crate) fn and(self, other: Bounds) -> Bounds {
         Bounds { low: self.low.max(other.low), high: self.high.min(other.high) }
+    }
+
+    /// The same range with `points` added to the ends that are margins.
+    #[inline]
+    pub(crate) fn plus(self, points: i32) -> Bounds {
+        let moved = |end: Score| if end.is_margin() { Score(end.0 + points) } else { end };
+        Bounds { low: moved(self.low), high: moved(self.high) }
     }
 
     /// The end that tells whether the score reaches `target`, if one does.

@@ -34,7 +34,7 @@ impl<G: Game> Inspector<'_, G> {
         let most = self.game.max_margin().map_or(Score::win_in(1).0, i32::saturating_abs);
         let reach = most.min(100);
         let near = [truth.low.0, truth.high.0].into_iter().flat_map(|end| end - 2..=end + 3);
-        let landmarks = [0, 1, Score::WIN.0, Score::LOSS.above().0, most, 1 - most];
+        let landmarks = [0, 1, Score::WIN.0, Score::LOSS.0 + 1, most, 1 - most];
         let anywhere = std::iter::repeat_with(|| rng.i32(-reach..=reach)).take(3);
         let targets = near.chain(landmarks).chain(anywhere);
         let mut targets: Vec<_> = targets.map(|target| Score(target.clamp(-most, most))).collect();

@@ -1,10 +1,14 @@
 //! The searches. None of them knows a game by name.
 
 pub mod alphabeta;
+pub(crate) mod horizon;
 pub(crate) mod meter;
 pub(crate) mod minimax;
 mod perft;
+pub(crate) mod retrograde;
+pub(crate) mod step;
 mod trail;
+pub(crate) mod tuned;
 
 pub use perft::perft;
 

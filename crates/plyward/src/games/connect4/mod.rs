@@ -3,9 +3,13 @@
 //! A column is `height + 1` bits, from the bottom up. The spare bit keeps lines and carries from
 //! running into the next column.
 
+mod judgement;
+mod proofs;
+
 use super::SizeError;
 use crate::bits::Bits;
-use crate::{Game, Outcome, Player};
+use crate::cpu::{Cpu, Fast, Lanes, on_cpu};
+use crate::{Bounds, Candidates, Estimate, Game, Outcome, Player, Score};
 
 /// Connect Four. A move is a column, from 0. A win by move number `n` scores
 /// `(width * height + 2 - n) / 2`, as in Pascal Pons's solver.
@@ -19,7 +23,21 @@ pub struct ConnectFour<const WORDS: usize = 1> {
     bottom: Bits<WORDS>,
     board: Bits<WORDS>,
     columns: [Bits<WORDS>; 32],
+    /// For each bit: its column, its mirror image, and the number of lines through it.
+    column_of: [u8; BITS],
+    mirror_of: [u16; BITS],
+    lines_through: [u8; BITS],
+    /// The distance in bits between neighbours along a column, a row and the two diagonals.
+    steps: [u64; 4],
+    two_steps: [u64; 4],
+    /// In the first word: every other row from the top one, and the spare bits.
+    upper_cells: u64,
+    spare_cells: u64,
+    fast: Option<Fast>,
 }
+
+/// More than the largest board takes.
+const BITS: usize = 512;
 
 /// A position of [`ConnectFour`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +47,8 @@ pub struct ConnectFourPosition<const WORDS: usize = 1> {
     /// The empty cells that would complete a line, for the mover and for the other player.
     threats: Bits<WORDS>,
     dangers: Bits<WORDS>,
+    /// The mirror image's key, kept up move by move.
+    mirrored: Bits<WORDS>,
     stones: u32,
     /// Whether the other player has a line.
     lost: bool,
@@ -58,13 +78,35 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
         let column =
             |x: u32| (0..height).filter(|_| x < width).map(|y| x * (height + 1) + y).collect();
         let columns: [Bits<WORDS>; 32] = std::array::from_fn(|x| column(x as u32));
+        let (column_of, row_of) =
+            (|bit| bit as u32 / (height + 1), |bit| bit as u32 % (height + 1));
+        let steps = [1, height + 1, height + 2, height].map(u64::from);
+        let bottom: Bits<WORDS> = (0..width).map(|x| x * (height + 1)).collect();
+        let board = columns.iter().fold(Bits::EMPTY, |board, &column| board | column);
+        let mut lines_through = [0; BITS];
+        for step in steps.map(|step| step as u32) {
+            for start in (0..3).fold(board, |starts, _| board & starts >> step).ones() {
+                (0..4).for_each(|along| lines_through[(start + along * step) as usize] += 1);
+            }
+        }
+        let upper_cells: Bits<WORDS> =
+            board.ones().filter(|&bit| (height - row_of(bit as usize)) % 2 == 1).collect();
+        let mirror = |bit| (width - 1).saturating_sub(column_of(bit)) * (height + 1) + row_of(bit);
         ConnectFour {
             width,
             height,
             cells: width * height,
-            bottom: (0..width).map(|x| x * (height + 1)).collect(),
-            board: columns.iter().fold(Bits::EMPTY, |board, &column| board | column),
+            bottom,
+            board,
             columns,
+            column_of: std::array::from_fn(|bit| column_of(bit) as u8),
+            mirror_of: std::array::from_fn(|bit| mirror(bit) as u16),
+            lines_through,
+            steps,
+            two_steps: steps.map(|step| 2 * step),
+            upper_cells: upper_cells.0[0],
+            spare_cells: (bottom << height).0[0],
+            fast: Fast::detect(),
         }
     }
 
@@ -105,6 +147,8 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
         };
         let (first, second) = (stones_of(Player::First), stones_of(Player::Second));
         let filled = first | second;
+        let mirror =
+            |bits: Bits<WORDS>| bits.ones().map(|bit| self.mirror(bit)).collect::<Bits<WORDS>>();
         let (mover, other) =
             if filled.count() % 2 == 0 { (first, second) } else { (second, first) };
         ConnectFourPosition {
@@ -112,6 +156,7 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
             filled,
             threats: self.completing(mover) & !filled,
             dangers: self.completing(other) & !filled,
+            mirrored: mirror(first) + mirror(filled),
             stones: filled.count(),
             lost: (self.completing(other) & other).any(),
         }
@@ -120,6 +165,19 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
     /// The cells that make a line with three of these stones.
     #[inline(always)]
     fn completing(&self, stones: Bits<WORDS>) -> Bits<WORDS> {
+        if WORDS == 1 {
+            return self.board
+                & Bits::from_word(on_cpu!(self.fast, |cpu| {
+                    let (stones, step, two_steps) =
+                        (cpu.splat(stones.0[0]), cpu.lanes(self.steps), cpu.lanes(self.two_steps));
+                    let (before, after) = (stones << step, stones >> step);
+                    let (two_before, two_after) =
+                        (before & stones << two_steps, after & stones >> two_steps);
+                    (two_before & (before << two_steps | after)
+                        | two_after & (after >> two_steps | before))
+                        .union()
+                }));
+        }
         let mut cells = stones << 1 & stones << 2 & stones << 3;
         for step in [self.height, self.height + 1, self.height + 2] {
             let (before, after) = (stones << step, stones >> step);
@@ -128,6 +186,16 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
                 | two_after & (two_after >> step | before);
         }
         cells & self.board
+    }
+
+    #[inline(always)]
+    fn mirror(&self, bit: u32) -> u32 {
+        self.mirror_of[bit as usize % BITS].into()
+    }
+
+    #[inline(always)]
+    fn column(&self, bit: u32) -> u8 {
+        self.column_of[bit as usize % BITS]
     }
 
     #[inline(always)]
@@ -161,11 +229,15 @@ impl<const WORDS: usize> Game for ConnectFour<WORDS> {
     fn play(&self, position: &Self::Position, &column: &u8) -> Self::Position {
         let stone = self.playable(position) & self.columns[usize::from(column) % 32];
         let filled = position.filled | stone;
+        // In the key, a stone of the first player's counts twice.
+        let mirrored =
+            Bits::one(self.mirror(stone.first().unwrap_or(0)) + (position.stones + 1) % 2);
         ConnectFourPosition {
             mover: position.mover ^ position.filled,
             filled,
             threats: position.dangers & !stone,
             dangers: self.completing(position.mover | stone) & !filled,
+            mirrored: position.mirrored + mirrored,
             stones: position.stones + 1,
             lost: (position.threats & stone).any(),
         }
@@ -179,5 +251,86 @@ impl<const WORDS: usize> Game for ConnectFour<WORDS> {
         } else {
             (position.stones == self.cells).then_some(Outcome::Draw)
         }
+    }
+
+    #[inline(always)]
+    fn can_repeat(&self) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn max_margin(&self) -> Option<i32> {
+        Some(self.cells.div_ceil(2) as i32)
+    }
+
+    #[inline(always)]
+    fn key_bits(&self) -> Option<u32> {
+        let bits = self.width * (self.height + 1);
+        (WORDS <= 2 || bits <= 128).then_some(bits)
+    }
+
+    /// A column of `n` stones adds up to `2^n - 1` plus the first player's stones, which tells both.
+    #[inline(always)]
+    fn key(&self, position: &Self::Position) -> u128 {
+        let first = if position.stones % 2 == 0 {
+            position.mover
+        } else {
+            position.mover ^ position.filled
+        };
+        (first + position.filled).low_u128().min(position.mirrored.low_u128())
+    }
+
+    #[inline(always)]
+    fn bounds(&self, position: &Self::Position, target: Score) -> Bounds {
+        self.proven_bounds(position, target)
+    }
+
+    #[inline(always)]
+    fn candidates(&self, position: &Self::Position, candidates: &mut Candidates<u8>) {
+        let (playable, safe) = (self.playable(position), self.safe_cells(position));
+        let wins = playable & position.threats;
+        let cells = if wins.any() {
+            wins
+        } else if safe.any() {
+            safe
+        } else {
+            playable
+        };
+        for bit in cells.ones() {
+            candidates
+                .push(self.column(bit), 1 * i32::from(self.lines_through[bit as usize % BITS]));
+        }
+    }
+
+    #[inline(always)]
+    fn priority_after(&self, position: &Self::Position, child: &Self::Position) -> i32 {
+        self.appeal(position, child)
+    }
+
+    #[inline(always)]
+    fn forced_move(&self, position: &Self::Position) -> Option<u8> {
+        let safe = self.safe_cells(position);
+        let forced = !safe.several() && !(position.threats & self.playable(position)).any();
+        safe.first().filter(|_| forced).map(|bit| self.column(bit))
+    }
+
+    #[inline(always)]
+    fn remaining(&self, position: &Self::Position) -> u32 {
+        (self.cells - position.stones).saturating_sub(0)
+    }
+
+    #[inline(always)]
+    fn estimate(&self, position: &Self::Position) -> Estimate {
+        self.guess(position)
+    }
+
+    fn plies_left(&self, position: &Self::Position, margin: i32) -> Option<u32> {
+        let empties = self.cells - position.stones;
+        if margin == 0 {
+            return Some(empties);
+        }
+        // Two lengths give each score, and the winner makes the last move.
+        let longer = (empties + 2).checked_sub(2 * margin.unsigned_abs())?;
+        longer.checked_sub(u32::from((longer % 2 == 1) != (margin > 0)))
     }
 }

@@ -2,9 +2,12 @@
 //!
 //! A row is `width + 1` bits. The spare bit keeps lines from running into the next row.
 
+mod judgement;
+mod proofs;
+
 use super::SizeError;
 use crate::bits::Bits;
-use crate::{Game, Outcome, Player};
+use crate::{Bounds, Candidates, Estimate, Game, Outcome, Player, Score};
 
 /// Players take turns marking cells, and the first with `k` or more in a line wins. A move is a
 /// cell's number, row by row from 0 at the top left. A win scores the empty cells plus one.
@@ -16,13 +19,24 @@ pub struct Mnk<const WORDS: usize = 1> {
     height: u32,
     k: u32,
     board: Bits<WORDS>,
+    /// Every `k` cells in a line, and for each bit, those through it.
+    lines: Vec<Bits<WORDS>>,
+    lines_through: Vec<Vec<Bits<WORDS>>>,
+    /// Where each reflection and rotation takes each bit. Empty if the game has no key.
+    symmetries: Vec<[u8; 64]>,
 }
+
+/// Later positions seldom meet their own mirror images, so looking for those stops paying.
+const MIRRORED_UP_TO: u32 = 8;
 
 /// A position of [`Mnk`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MnkPosition<const WORDS: usize = 1> {
     mover: Bits<WORDS>,
     other: Bits<WORDS>,
+    /// The empty cells that would complete a line, for the mover and for the other player.
+    threats: Bits<WORDS>,
+    dangers: Bits<WORDS>,
     stones: u32,
     /// Whether the other player has a line.
     lost: bool,
@@ -54,8 +68,44 @@ impl<const WORDS: usize> Mnk<WORDS> {
     }
 
     fn build(width: u32, height: u32, k: u32) -> Self {
-        let board = (0..width * height).map(|cell| cell + cell / width).collect();
-        Mnk { width, height, k, board }
+        let board: Bits<WORDS> = (0..width * height).map(|cell| cell + cell / width).collect();
+        let mut lines = Vec::new();
+        for step in [1, width + 1, width + 2, width] {
+            let starts = (1..k).fold(board, |starts, _| board & starts >> step);
+            lines.extend(
+                starts
+                    .ones()
+                    .map(|start| (0..k).map(|along| start + along * step).collect::<Bits<WORDS>>()),
+            );
+        }
+        let mut lines_through = vec![Vec::new(); ((width + 1) * height) as usize];
+        for &line in &lines {
+            line.ones().for_each(|bit| lines_through[bit as usize].push(line));
+        }
+        let symmetry = |kind: u32| {
+            std::array::from_fn(|bit| {
+                let (x, y) = (bit as u32 % (width + 1), bit as u32 / (width + 1));
+                let x = if kind & 1 == 0 { x } else { (width - 1).saturating_sub(x) };
+                let y = if kind & 2 == 0 { y } else { (height - 1).saturating_sub(y) };
+                (if kind & 4 == 0 { y * (width + 1) + x } else { x * (width + 1) + y }) as u8
+            })
+        };
+        let kinds = if WORDS > 1 {
+            0
+        } else if width == height {
+            8
+        } else {
+            4
+        };
+        Mnk {
+            width,
+            height,
+            k,
+            board,
+            lines,
+            lines_through,
+            symmetries: (1..kinds).map(symmetry).collect(),
+        }
     }
 
     /// The number of columns.
@@ -93,12 +143,6 @@ impl<const WORDS: usize> Mnk<WORDS> {
         (bit - bit / (self.width + 1)) as u16
     }
 
-    /// The distance in bits between neighbours along a row, a column and the two diagonals.
-    #[inline(always)]
-    fn steps(&self) -> [u32; 4] {
-        [1, self.width + 1, self.width + 2, self.width]
-    }
-
     /// The position with these marks, row by row from the top. It does not check that play can
     /// reach it.
     fn place(&self, cells: &[Option<Player>]) -> MnkPosition<WORDS> {
@@ -111,14 +155,20 @@ impl<const WORDS: usize> Mnk<WORDS> {
         let (first, second) = (marks_of(Player::First), marks_of(Player::Second));
         let stones = (first | second).count();
         let (mover, other) = if stones % 2 == 0 { (first, second) } else { (second, first) };
-        MnkPosition { mover, other, stones, lost: self.has_line(other) }
-    }
-
-    #[inline(always)]
-    fn has_line(&self, marks: Bits<WORDS>) -> bool {
-        self.steps()
-            .into_iter()
-            .any(|step| (1..self.k).fold(marks, |run, _| marks & run >> step).any())
+        let completing = |marks, blockers| {
+            self.open_lines(marks, blockers)
+                .filter(|lacking| !lacking.several())
+                .fold(Bits::EMPTY, |all, cell| all | cell)
+        };
+        let lost = self.open_lines(other, mover).any(|lacking| !lacking.any());
+        MnkPosition {
+            mover,
+            other,
+            threats: completing(mover, other),
+            dangers: completing(other, mover),
+            stones,
+            lost,
+        }
     }
 
     #[inline(always)]
@@ -152,12 +202,20 @@ impl<const WORDS: usize> Game for Mnk<WORDS> {
 
     #[inline(always)]
     fn play(&self, position: &Self::Position, &cell: &u16) -> Self::Position {
-        let other = position.mover | Bits::one(self.bit(cell));
+        let bit = self.bit(cell);
+        let (marks, unplayed) = (position.mover | Bits::one(bit), !Bits::one(bit));
+        let mut dangers = position.threats & unplayed;
+        for &line in &self.lines_through[bit as usize] {
+            let lacking = line & !marks;
+            dangers |= if lacking.several() { Bits::EMPTY } else { lacking & !position.other };
+        }
         MnkPosition {
             mover: position.other,
-            other,
+            other: marks,
+            threats: position.dangers & unplayed,
+            dangers,
             stones: position.stones + 1,
-            lost: self.has_line(other),
+            lost: position.threats.has(bit),
         }
     }
 
@@ -169,5 +227,65 @@ impl<const WORDS: usize> Game for Mnk<WORDS> {
         } else {
             (empties == 0).then_some(Outcome::Draw)
         }
+    }
+
+    #[inline(always)]
+    fn can_repeat(&self) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn max_margin(&self) -> Option<i32> {
+        Some((self.width * self.height) as i32)
+    }
+
+    #[inline(always)]
+    fn key_bits(&self) -> Option<u32> {
+        (WORDS == 1).then_some(2 * (self.width + 1) * self.height)
+    }
+
+    #[inline(always)]
+    fn key(&self, position: &Self::Position) -> u128 {
+        let shift = (self.width + 1) * self.height;
+        let mut key = position.mover.low_u128() << (shift % 128) | position.other.low_u128();
+        if position.stones <= MIRRORED_UP_TO {
+            for symmetry in &self.symmetries {
+                let moved = |marks: Bits<WORDS>| {
+                    marks.ones().map(|bit| 1u128 << symmetry[bit as usize % 64]).sum::<u128>()
+                };
+                key = key.min(moved(position.mover) << shift | moved(position.other));
+            }
+        }
+        key
+    }
+
+    #[inline(always)]
+    fn bounds(&self, position: &Self::Position, target: Score) -> Bounds {
+        self.proven_bounds(position, target)
+    }
+
+    #[inline(always)]
+    fn candidates(&self, position: &Self::Position, candidates: &mut Candidates<u16>) {
+        self.rank_cells(position, candidates);
+    }
+
+    #[inline(always)]
+    fn forced_move(&self, position: &Self::Position) -> Option<u16> {
+        position.threats.first().or(position.dangers.first()).map(|bit| self.cell(bit))
+    }
+
+    /// Nodes are dear here, so the table pays even near the end.
+    #[inline(always)]
+    fn remaining(&self, position: &Self::Position) -> u32 {
+        self.empties(position) as u32 + 3
+    }
+
+    #[inline(always)]
+    fn estimate(&self, position: &Self::Position) -> Estimate {
+        self.guess(position)
+    }
+
+    fn plies_left(&self, position: &Self::Position, margin: i32) -> Option<u32> {
+        u32::try_from(self.empties(position) + 1 - margin.abs().max(1)).ok()
     }
 }

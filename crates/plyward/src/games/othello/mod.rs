@@ -2,8 +2,14 @@
 //!
 //! A cell is bit `8 * row + column`. The smaller boards use the top left of the same 64 bits.
 
+mod discs;
+mod judgement;
+mod proofs;
+
 use super::SizeError;
-use crate::{Game, Outcome, Player};
+use crate::bits::Bits;
+use crate::cpu::{Fast, on_cpu};
+use crate::{Bounds, Candidates, Estimate, Game, Outcome, Player, Score};
 
 /// Othello. Black is the first player. The score is the lead in discs, with the empty cells going
 /// to the winner.
@@ -11,7 +17,14 @@ use crate::{Game, Outcome, Player};
 pub struct Othello {
     size: u32,
     board: u64,
+    corners: u64,
+    quarters: [u64; 4],
+    cell_worth: [i8; 64],
+    fast: Option<Fast>,
 }
+
+/// Later positions seldom meet their own mirror images, so looking for those stops paying.
+const MIRRORED_UP_TO: u32 = 9;
 
 /// A position of [`Othello`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,8 +70,29 @@ impl Othello {
     }
 
     fn build(size: u32) -> Othello {
-        let board = (0..size).fold(0, |board, row| board | ((1 << size) - 1) << (8 * row));
-        Othello { size, board }
+        let square =
+            |side: u32| (0..side).fold(0, |cells, row| cells | ((1 << side) - 1) << (8 * row));
+        let (half, last) = (size / 2, size - 1);
+        let worth = |cell: usize| {
+            let from_edge = |place: usize| (place as u32).min(last.saturating_sub(place as u32));
+            let (x, y) = (from_edge(cell % 8), from_edge(cell / 8));
+            match (x.min(y), x.max(y)) {
+                (0, 0) => 8,
+                (0, 1) => -2,
+                (1, 1) => -5,
+                (0, _) => 2,
+                (1, _) => -1,
+                _ => 1,
+            }
+        };
+        Othello {
+            size,
+            board: square(size),
+            corners: 1 | 1 << last | 1 << (8 * last) | 1 << (9 * last),
+            quarters: [0, half, 8 * half, 9 * half].map(|corner| square(half) << corner),
+            cell_worth: std::array::from_fn(worth),
+            fast: Fast::detect(),
+        }
     }
 
     /// The number of cells on a side.
@@ -89,40 +123,36 @@ impl Othello {
         OthelloPosition { mover, other, legal: self.legal(mover, other), player }
     }
 
-    fn rays(cell: u64) -> impl Iterator<Item = impl Iterator<Item = u64>> {
-        let (x, y) = (cell.trailing_zeros() as i32 % 8, cell.trailing_zeros() as i32 / 8);
-        [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)].into_iter().map(
-            move |(dx, dy)| {
-                (1..8)
-                    .map(move |n| (x + n * dx, y + n * dy))
-                    .take_while(|(x, y)| (0..8).contains(x) && (0..8).contains(y))
-                    .map(|(x, y)| 1 << (8 * y + x))
-            },
-        )
-    }
-
-    fn flips(&self, mover: u64, other: u64, cell: u64) -> u64 {
-        let mut flips = 0;
-        for ray in Self::rays(cell) {
-            let mut run = 0;
-            for next in ray {
-                if next & other == 0 {
-                    flips |= if next & mover != 0 { run } else { 0 };
-                    break;
-                }
-                run |= next;
-            }
-        }
-        flips
-    }
-
+    #[inline(always)]
     fn legal(&self, mover: u64, other: u64) -> u64 {
-        (0..64)
-            .map(|cell| 1 << cell)
-            .filter(|&cell| {
-                cell & self.board & !(mover | other) != 0 && self.flips(mover, other, cell) != 0
-            })
-            .sum()
+        on_cpu!(self.fast, |cpu| discs::enclosing(cpu, mover, other))
+            & self.board
+            & !(mover | other)
+    }
+
+    #[inline(always)]
+    fn empty(&self, position: &OthelloPosition) -> u64 {
+        self.board & !(position.mover | position.other)
+    }
+
+    #[inline(always)]
+    fn cells(&self) -> i32 {
+        self.board.count_ones() as i32
+    }
+
+    /// The least key among the position's reflections and rotations.
+    #[cold]
+    fn least_image(&self, position: &OthelloPosition) -> u128 {
+        let image = |kind: u32, discs: u64| -> u128 {
+            let reflect =
+                |place: u32, bit: u32| if kind & bit == 0 { place } else { self.size - 1 - place };
+            let cells =
+                Bits([discs]).ones().map(|cell| (reflect(cell % 8, 1), reflect(cell / 8, 2)));
+            cells.map(|(x, y)| 1 << if kind & 4 == 0 { 8 * y + x } else { 8 * x + y }).sum()
+        };
+        (0..8)
+            .map(|kind| image(kind, position.mover) << 64 | image(kind, position.other))
+            .fold(u128::MAX, u128::min)
     }
 
     /// The mover's score if the game ends now.
@@ -152,8 +182,7 @@ impl Game for Othello {
         if position.legal == 0 {
             moves.push(OthelloMove::PASS);
         }
-        moves
-            .extend(crate::bits::Bits([position.legal]).ones().map(|cell| OthelloMove(cell as u8)));
+        moves.extend(Bits([position.legal]).ones().map(|cell| OthelloMove(cell as u8)));
     }
 
     #[inline(always)]
@@ -162,7 +191,7 @@ impl Game for Othello {
         if chosen == OthelloMove::PASS {
             return self.position(other, mover, player.other());
         }
-        let flips = self.flips(mover, other, 1 << chosen.0);
+        let flips = on_cpu!(self.fast, |cpu| discs::flips(cpu, mover, other, chosen.0.into()));
         self.position(other ^ flips, mover | flips | 1 << chosen.0, player.other())
     }
 
@@ -171,5 +200,59 @@ impl Game for Othello {
         let &OthelloPosition { mover, other, legal, player } = position;
         (legal == 0 && self.legal(other, mover) == 0)
             .then(|| Outcome::Margin(player.view(self.final_margin(mover, other))))
+    }
+
+    #[inline(always)]
+    fn can_repeat(&self) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn max_margin(&self) -> Option<i32> {
+        Some(self.cells())
+    }
+
+    #[inline(always)]
+    fn key_bits(&self) -> Option<u32> {
+        Some(128)
+    }
+
+    #[inline(always)]
+    fn key(&self, position: &OthelloPosition) -> u128 {
+        if (position.mover | position.other).count_ones() <= MIRRORED_UP_TO {
+            return self.least_image(position);
+        }
+        u128::from(position.mover) << 64 | u128::from(position.other)
+    }
+
+    #[inline(always)]
+    fn bounds(&self, position: &OthelloPosition, target: Score) -> Bounds {
+        self.proven_bounds(position, target)
+    }
+
+    #[inline(always)]
+    fn candidates(&self, position: &OthelloPosition, candidates: &mut Candidates<OthelloMove>) {
+        self.rank_cells(position, candidates);
+    }
+
+    #[inline(always)]
+    fn priority_after(&self, _: &OthelloPosition, child: &OthelloPosition) -> i32 {
+        self.appeal(child)
+    }
+
+    #[inline(always)]
+    fn remaining(&self, position: &OthelloPosition) -> u32 {
+        self.empty(position).count_ones() + 1
+    }
+
+    #[inline(always)]
+    fn estimate(&self, position: &OthelloPosition) -> Estimate {
+        self.guess(position)
+    }
+
+    #[inline(always)]
+    fn lookahead(&self, position: &OthelloPosition) -> Option<u32> {
+        let empties = self.empty(position).count_ones();
+        Some((empties.checked_sub(12)? / 3).min(6))
     }
 }

@@ -1,0 +1,93 @@
+//! What can be proven about a Connect Four position without a search.
+
+use super::{ConnectFour, ConnectFourPosition};
+use crate::bits::Bits;
+use crate::cpu::{Cpu, Lanes, on_cpu};
+use crate::{Bounds, Score};
+
+impl<const WORDS: usize> ConnectFour<WORDS> {
+    /// The playable cells that do not let the other player win at once.
+    #[inline(always)]
+    pub(super) fn safe_cells(&self, position: &ConnectFourPosition<WORDS>) -> Bits<WORDS> {
+        let playable = self.playable(position);
+        let blocks = playable & position.dangers;
+        let allowed = if blocks.any() { blocks } else { playable };
+        if blocks.several() { Bits::EMPTY } else { allowed & !(position.dangers >> 1) }
+    }
+
+    #[inline(always)]
+    pub(super) fn proven_bounds(
+        &self,
+        position: &ConnectFourPosition<WORDS>,
+        target: Score,
+    ) -> Bounds {
+        let empties = self.cells - position.stones;
+        let win_in = |plies: u32| ((empties + 2).saturating_sub(plies) / 2) as i32;
+        if (position.threats & self.playable(position)).any() {
+            return Bounds::exactly(Score::margin(win_in(1)));
+        }
+        if !self.safe_cells(position).any() {
+            return Bounds::exactly(Score::margin(-win_in(2)));
+        }
+        let (low, mut high) = (-win_in(4), win_in(3));
+        if WORDS == 1 && target > Score::margin(low) {
+            high = high.min(on_cpu!(self.fast, |cpu| self.follow_up_limit(cpu, position)));
+        }
+        Bounds::margins(low, high.max(low))
+    }
+
+    /// The most that the mover can score if the other player only ever answers, after the claimeven,
+    /// baseinverse and aftereven rules of Victor Allis.
+    ///
+    /// The follower pairs the empty cells of each column from the top, and answers the lower cell
+    /// of a pair with the upper. That leaves some playable cells single; if their number is even,
+    /// the follower answers one with another. So the follower gets every upper cell, and the mover
+    /// at most the rest. If it is odd, the follower needs a threat on a lower cell, and pairs that
+    /// column from the threat instead. No cell above a threat that the follower will get is played.
+    #[inline(always)]
+    fn follow_up_limit<C: Cpu>(&self, cpu: C, position: &ConnectFourPosition<WORDS>) -> i32 {
+        const NO_PROOF: i32 = i32::MAX;
+        let (board, bottom) = (self.board.0[0], self.bottom.0[0]);
+        let (filled, mover) = (position.filled.0[0], position.mover.0[0]);
+        let unplayable = board & !filled & !(filled + bottom);
+        let dangers = position.dangers.0[0] & unplayable;
+
+        let mut uppers = self.upper_cells;
+        if (self.cells - position.stones) % 2 == 1 {
+            let odd_threats = dangers & !uppers;
+            if odd_threats == 0 {
+                return NO_PROOF;
+            }
+            uppers ^= self.columns
+                [usize::from(self.column_of[odd_threats.trailing_zeros() as usize]) % 32]
+                .0[0];
+        }
+        let claimed = uppers & unplayable;
+        // Subtracting one from each column marks its cells up to the lowest set bit.
+        let spare = self.spare_cells;
+        let stops = dangers & claimed | spare;
+        let reached = (stops ^ stops.wrapping_sub(bottom)) & board;
+
+        let steps = cpu.lanes(self.steps);
+        let two_steps = cpu.lanes(self.two_steps);
+        let (theirs, ours) = ((filled ^ mover) | claimed, (mover | (!filled & !claimed)) & reached);
+        let their_lines = line_starts(cpu.splat(theirs), steps, two_steps);
+        let our_lines = line_starts(cpu.splat(ours), steps, two_steps);
+        // A line straight above one of the follower's, in the same direction, comes too late.
+        let stops = their_lines | cpu.splat(spare);
+        if (our_lines & (stops ^ (stops - cpu.splat(bottom)))).union() != 0 {
+            NO_PROOF
+        } else if their_lines.union() == 0 {
+            0
+        } else {
+            -((board & !reached).count_ones() as i32 + 2) / 2
+        }
+    }
+}
+
+/// The first cell of every line of four.
+#[inline(always)]
+fn line_starts<L: Lanes>(stones: L, steps: L, two_steps: L) -> L {
+    let pairs = stones & stones >> steps;
+    pairs & pairs >> two_steps
+}

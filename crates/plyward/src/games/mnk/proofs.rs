@@ -1,0 +1,131 @@
+//! What can be proven about an m,n,k position from the lines that are still open.
+
+use super::{Mnk, MnkPosition};
+use crate::bits::Bits;
+use crate::{Bounds, Score};
+
+/// A pairing is tried for at most this many open lines.
+const MOST_PAIRED: usize = 24;
+/// A line that lacks `n` marks has potential `WHOLE >> n`.
+const WHOLE: u32 = 1 << 20;
+
+/// The lines that one player can still complete.
+struct Prospects<const WORDS: usize> {
+    fewest_lacking: u32,
+    potential: u32,
+    /// Whether one mark makes two different threats.
+    fork: bool,
+}
+
+impl<const WORDS: usize> Mnk<WORDS> {
+    /// The cells that each line without a `blocker` still lacks.
+    #[inline(always)]
+    pub(super) fn open_lines(
+        &self,
+        marks: Bits<WORDS>,
+        blockers: Bits<WORDS>,
+    ) -> impl Iterator<Item = Bits<WORDS>> {
+        self.lines
+            .iter()
+            .filter(move |&&line| !(line & blockers).any())
+            .map(move |&line| line & !marks)
+    }
+
+    #[inline(always)]
+    fn prospects(&self, marks: Bits<WORDS>, blockers: Bits<WORDS>) -> Prospects<WORDS> {
+        let mut prospects = Prospects { fewest_lacking: WHOLE, potential: 0, fork: false };
+        let mut threatening = Bits::EMPTY;
+        for lacking in self.open_lines(marks, blockers) {
+            let count = lacking.count();
+            prospects.fewest_lacking = prospects.fewest_lacking.min(count);
+            prospects.potential += WHOLE >> count;
+            if count == 2 {
+                prospects.fork |= (threatening & lacking).count() == 1;
+                threatening |= lacking;
+            }
+        }
+        prospects
+    }
+
+    #[inline(always)]
+    pub(super) fn proven_bounds(&self, position: &MnkPosition<WORDS>, target: Score) -> Bounds {
+        let win_in = |plies: u32| (self.empties(position) + 1 - plies as i32).max(0);
+        if position.threats.any() {
+            return Bounds::exactly(Score::margin(win_in(1)));
+        }
+        if position.dangers.several() {
+            return Bounds::exactly(Score::margin(-win_in(2)));
+        }
+        if position.dangers.any() {
+            return Bounds::margins(-win_in(4), win_in(3));
+        }
+        let ours = self.prospects(position.mover, position.other);
+        if ours.fork {
+            return Bounds::exactly(Score::margin(win_in(3)));
+        }
+        // Erdős and Selfridge: below these potentials, the opponent can block every line.
+        let theirs = self.prospects(position.other, position.mover);
+        let low = if theirs.potential < WHOLE { 0 } else { -win_in(2 * theirs.fewest_lacking) };
+        let mut high =
+            if ours.potential < WHOLE / 2 { 0 } else { win_in(2 * ours.fewest_lacking - 1) };
+        if Score::DRAW < target && target <= Score::margin(high) && self.can_be_paired(position) {
+            high = 0;
+        }
+        Bounds::margins(low, high)
+    }
+
+    /// Whether separate pairs of cells can be found so that each of the mover's open lines holds
+    /// one. The other player then answers within the pair, and no line is ever completed. The
+    /// search for pairs is greedy, so `false` proves nothing.
+    #[inline(always)]
+    fn can_be_paired(&self, position: &MnkPosition<WORDS>) -> bool {
+        let (mut lines, mut count) = ([Bits::EMPTY; MOST_PAIRED], 0);
+        for lacking in self.open_lines(position.mover, position.other) {
+            let Some(line) = lines.get_mut(count) else { return false };
+            (*line, count) = (lacking, count + 1);
+        }
+        while count > 0 {
+            let tightest = (0..count).min_by_key(|&index| lines[index].count()).unwrap_or(0);
+            let line = lines[tightest];
+            count -= 1;
+            lines[tightest] = lines[count];
+            let Some(pair) = cheapest_pair(line, &lines[..count]) else { return false };
+            for index in (0..count).rev() {
+                if lines[index] & pair == pair {
+                    count -= 1;
+                    lines[index] = lines[count];
+                } else {
+                    lines[index] &= !pair;
+                }
+            }
+        }
+        true
+    }
+}
+
+/// Two cells of a line: shared with a second line if possible, and wanted by few of the rest.
+#[inline(always)]
+fn cheapest_pair<const WORDS: usize>(
+    mut line: Bits<WORDS>,
+    rest: &[Bits<WORDS>],
+) -> Option<Bits<WORDS>> {
+    let [mut once, mut twice, mut thrice] = [Bits::EMPTY; 3];
+    for &other in rest {
+        if (line & other).several() {
+            line &= other;
+        } else {
+            thrice |= if other.count() <= 2 { other } else { twice & other };
+            twice |= once & other;
+            once |= other;
+        }
+    }
+    let mut pair = Bits::EMPTY;
+    for _ in 0..2 {
+        let free = line & !pair;
+        let cell = [!(once | thrice), !(twice | thrice), !thrice, free]
+            .into_iter()
+            .find_map(|cheap| (free & cheap).first())?;
+        pair |= Bits::one(cell);
+    }
+    Some(pair)
+}

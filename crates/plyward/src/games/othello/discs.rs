@@ -1,0 +1,120 @@
+//! Legal moves, flips and stable discs, in all directions at once.
+
+use crate::cpu::{Cpu, Lanes};
+
+/// The distance in bits between neighbours along a row, a column and the two diagonals.
+const STEPS: [u64; 4] = [1, 8, 9, 7];
+const TWO_STEPS: [u64; 4] = [2, 16, 18, 14];
+const FOUR_STEPS: [u64; 4] = [4, 32, 36, 28];
+const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+/// The cells that are `from..=to` steps from `cell`, in each direction.
+const fn ray(cell: usize, from: i32, to: i32) -> [u64; 4] {
+    let (mut rays, mut lane) = ([0; 4], 0);
+    while lane < 4 {
+        let mut steps = from;
+        while steps <= to {
+            let x = (cell % 8) as i32 + steps * DIRECTIONS[lane].0;
+            let y = (cell / 8) as i32 + steps * DIRECTIONS[lane].1;
+            if 0 <= x && x < 8 && 0 <= y && y < 8 {
+                rays[lane] |= 1 << (8 * y + x);
+            }
+            steps += 1;
+        }
+        lane += 1;
+    }
+    rays
+}
+
+/// The cells that can be reached by so many steps without crossing an edge.
+const fn landings(steps: i32) -> [u64; 4] {
+    let (mut cells, mut cell) = ([0; 4], 0);
+    while cell < 64 {
+        let [a, b, c, d] = ray(cell, steps, steps);
+        cells = [cells[0] | a, cells[1] | b, cells[2] | c, cells[3] | d];
+        cell += 1;
+    }
+    cells
+}
+
+#[repr(align(64))]
+struct Rays([[[u64; 4]; 2]; 64]);
+
+/// From each cell, the rays towards higher bits and towards lower bits.
+static RAYS: Rays = {
+    let (mut rays, mut cell) = ([[[0; 4]; 2]; 64], 0);
+    while cell < 64 {
+        rays[cell] = [ray(cell, 1, 7), ray(cell, -7, -1)];
+        cell += 1;
+    }
+    Rays(rays)
+};
+
+/// The cells, empty or not, from which the mover would enclose some of the other's discs.
+#[inline(always)]
+pub(super) fn enclosing<C: Cpu>(cpu: C, mover: u64, other: u64) -> u64 {
+    const INNER: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+    let (step, two_steps, mover) = (cpu.lanes(STEPS), cpu.lanes(TWO_STEPS), cpu.splat(mover));
+    let other = cpu.splat(other) & cpu.lanes([INNER, u64::MAX, INNER, INNER]);
+    let pairs_up = other & other << step;
+    let pairs_down = pairs_up >> step;
+    let (mut up, mut down) = (other & mover << step, other & mover >> step);
+    (up, down) = (up | other & up << step, down | other & down >> step);
+    for _ in 0..2 {
+        (up, down) = (up | pairs_up & up << two_steps, down | pairs_down & down >> two_steps);
+    }
+    (up << step | down >> step).union()
+}
+
+/// The discs that the mover turns by playing on a cell.
+#[inline(always)]
+pub(super) fn flips<C: Cpu>(cpu: C, mover: u64, other: u64, cell: u32) -> u64 {
+    let (mover, other, step) = (cpu.splat(mover), cpu.splat(other), cpu.lanes(STEPS));
+    let [up, down] = RAYS.0[cell as usize % 64];
+    let (up, down) = (cpu.lanes(up), cpu.lanes(down));
+
+    // Upwards, subtracting one marks everything below the first cell that is not the other's.
+    let stops = up.without(other);
+    let below = stops - cpu.splat(1);
+    let turned_up = (up & below & other).without(stops).only_if((stops & mover).without(below));
+
+    // Downwards there is no such trick, so the stops are smeared along the ray.
+    let mut stops = down.without(other);
+    stops = stops | stops >> step;
+    stops = stops | stops >> cpu.lanes(TWO_STEPS);
+    let run = down.without(stops | stops >> cpu.lanes(FOUR_STEPS));
+    (turned_up | run.only_if(run >> step & down & mover)).union()
+}
+
+/// The cells next to any of these.
+#[inline(always)]
+pub(super) fn neighbours<C: Cpu>(cpu: C, cells: u64) -> u64 {
+    let (cells, step, landed) =
+        (cpu.splat(cells), cpu.lanes(STEPS), cpu.lanes(const { landings(1) }));
+    (cells << step & landed | (cells & landed) >> step).union()
+}
+
+/// Discs that can never be turned: in each direction, their line is full or they lean on the edge
+/// or on another such disc.
+#[inline(always)]
+pub(super) fn stable<C: Cpu>(cpu: C, discs: u64, empty: u64, board: u64) -> u64 {
+    let mut open = cpu.splat(empty);
+    for (steps, landed) in
+        const { [(STEPS, landings(1)), (TWO_STEPS, landings(2)), (FOUR_STEPS, landings(4))] }
+    {
+        let (steps, landed) = (cpu.lanes(steps), cpu.lanes(landed));
+        open = open | open << steps & landed | (open & landed) >> steps;
+    }
+    let (step, landed, board) =
+        (cpu.lanes(STEPS), cpu.lanes(const { landings(1) }), cpu.splat(board));
+    let exposed = open & board << step & landed & (board & landed) >> step;
+    let mut stable = 0;
+    loop {
+        let anchors = cpu.splat(stable);
+        let grown = discs & !exposed.without(anchors << step | anchors >> step).union();
+        if grown == stable {
+            return stable;
+        }
+        stable = grown;
+    }
+}

@@ -1,0 +1,57 @@
+//! Guesses about Othello positions. They affect speed and estimates, never a proof.
+
+use super::discs::{enclosing, neighbours, stable};
+use super::{Othello, OthelloMove, OthelloPosition};
+use crate::bits::Bits;
+use crate::cpu::on_cpu;
+use crate::{Candidates, Estimate};
+
+impl Othello {
+    /// Corners and odd regions first, and cells that give a corner away last.
+    #[inline(always)]
+    pub(super) fn rank_cells(
+        &self,
+        position: &OthelloPosition,
+        candidates: &mut Candidates<OthelloMove>,
+    ) {
+        if position.legal == 0 {
+            return candidates.push(OthelloMove::PASS, 0);
+        }
+        let odd = self.odd_regions(self.empty(position));
+        for cell in Bits([position.legal]).ones() {
+            let priority =
+                10 * i32::from(self.cell_worth[cell as usize % 64]) + 30 * (odd >> cell & 1) as i32;
+            candidates.push(OthelloMove(cell as u8), priority);
+        }
+    }
+
+    /// Moves that leave few replies come first: they are often best, and always quick to search.
+    #[inline(always)]
+    pub(super) fn appeal(&self, child: &OthelloPosition) -> i32 {
+        let replies = child.legal.count_ones() + (child.legal & self.corners).count_ones();
+        let frontier = on_cpu!(self.fast, |cpu| neighbours(cpu, child.other)) & self.empty(child);
+        -100 * replies as i32 - 20 * frontier.count_ones() as i32
+    }
+
+    #[inline(always)]
+    pub(super) fn guess(&self, position: &OthelloPosition) -> Estimate {
+        let (&OthelloPosition { mover, other, legal, .. }, empty) =
+            (position, self.empty(position));
+        on_cpu!(self.fast, |cpu| {
+            let lead =
+                |ours: u64, theirs: u64| ours.count_ones() as i32 - theirs.count_ones() as i32;
+            let (frontier, risky) = (neighbours(cpu, empty), neighbours(cpu, empty & self.corners));
+            Estimate::from_hundredths(
+                130 * lead(legal, enclosing(cpu, other, mover) & empty)
+                    + 500 * lead(mover & self.corners, other & self.corners)
+                    + 120
+                        * lead(
+                            stable(cpu, mover, empty, self.board),
+                            stable(cpu, other, empty, self.board),
+                        )
+                    - 250 * lead(mover & risky, other & risky)
+                    - 50 * lead(mover & frontier, other & frontier),
+            )
+        })
+    }
+}

@@ -1,0 +1,327 @@
+//! The tuned search. It answers one question, "does the mover's score reach this target?", and
+//! returns a bound that tells: at least the target, or below it.
+
+mod cycles;
+mod order;
+mod pass;
+mod team;
+
+pub(crate) use pass::{Pause, Tuned};
+
+use self::cycles::Cycles;
+use self::order::Child;
+use self::pass::{Halt, Scratch};
+use self::team::Member;
+use super::horizon::Horizon;
+use super::meter::Meter;
+use super::step::{Step, static_bounds};
+use super::{MAX_PLIES, with_stack};
+use crate::cpu::Cpu;
+use crate::table::{Slot, Table};
+use crate::{Bounds, Error, Game, Score};
+
+/// On the scale of [`Game::remaining`]: from here up, positions go into the table.
+const TABLED: u32 = 8;
+/// From here up, threads divide a position's moves.
+const SHARED: u32 = 14;
+
+/// The search is unwinding; [`Search::halt`] says why.
+struct Halted;
+
+/// One thread's search.
+struct Search<'a, 'm, G: Game, C> {
+    game: &'a G,
+    cpu: C,
+    table: &'a Table<G::Position>,
+    meter: &'a mut Meter<'m>,
+    scratch: &'a mut Scratch<G>,
+    horizon: Horizon<'a, G>,
+    cycles: Cycles<G::Position>,
+    member: Option<Member<'a, G::Position>>,
+    ply: u32,
+    stores: u64,
+    max_stores: u64,
+    max_nodes: u64,
+    halt: Option<Halt>,
+}
+
+impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
+    /// Tests an unfinished position that the game's own bounds have not settled.
+    #[inline(always)]
+    fn test(&mut self, position: &G::Position, slot: Slot, target: Score) -> Result<Score, Halted> {
+        if !self.is_tabled(position) {
+            return self.test_near_end(position, target);
+        }
+        self.cpu.call(
+            #[inline(always)]
+            move || self.test_with_table(position, slot, target),
+        )
+    }
+
+    #[inline(always)]
+    fn is_tabled(&self, position: &G::Position) -> bool {
+        self.game.can_repeat() || self.game.remaining(position) >= TABLED
+    }
+
+    #[inline(always)]
+    fn test_with_table(
+        &mut self,
+        position: &G::Position,
+        slot: Slot,
+        target: Score,
+    ) -> Result<Score, Halted> {
+        if let Some(score) = self.recall(position, slot).and_then(|known| known.settle(target)) {
+            return Ok(score);
+        }
+        // A target with a distance shrinks at every ply, so that search ends without a check.
+        let watch_cycles = self.game.can_repeat() && target.is_open_ended();
+        let mut opened = None;
+        if watch_cycles {
+            match self.cycles.open(position, slot, target) {
+                Ok(mark) => opened = Some(mark),
+                Err(assumed) => return Ok(assumed),
+            }
+        }
+
+        let nodes_before = self.meter.own_nodes();
+        let shared = self.member.is_some() && self.game.remaining(position) >= SHARED;
+        if shared {
+            self.announce(position, slot, target);
+        }
+        let mut children = self.scratch.children.pop().unwrap_or_default();
+        self.ply += 1;
+        let mut result = self.test_children(position, target, &mut children, shared);
+        self.ply -= 1;
+        children.clear();
+        self.scratch.children.push(children);
+        if shared && let Some(score) = self.withdraw() {
+            if let Some(mark) = opened.take() {
+                self.cycles.abandon(mark);
+            }
+            result = Ok(score);
+        }
+
+        let score = result?;
+        if opened.is_none_or(|mark| self.cycles.close(mark, score, self.table)) {
+            let proof = Bounds::from_test(score, target).plus(-self.game.banked(position));
+            self.table.store(slot, position, proof, self.meter.own_nodes() - nodes_before);
+            self.stores += 1;
+        }
+        Ok(score)
+    }
+
+    /// One child that reaches the target settles the position, so the cheap ways to find one come
+    /// before any search.
+    #[inline(always)]
+    fn test_children(
+        &mut self,
+        position: &G::Position,
+        target: Score,
+        children: &mut Vec<Child<G::Position>>,
+        shared: bool,
+    ) -> Result<Score, Halted> {
+        self.count_node()?;
+        let mut best = self.expand(position, target, children)?;
+        if best < target {
+            best = best.max(self.probe_children(target, children));
+        }
+        if best >= target {
+            return Ok(best);
+        }
+        if children.len() > 1 {
+            self.prioritise(position, target, children)?;
+        }
+
+        let mut eldest = true;
+        while let Some(child) = order::take_best(children) {
+            let child_target = child.step.target(target);
+            // The eldest child most often settles the position, so all threads enter it together.
+            if shared && !eldest && !child.deferred && self.is_taken(child.slot) {
+                child.defer();
+                continue;
+            }
+            eldest = false;
+            let score =
+                with_stack(self.ply, || self.test(&child.position, child.slot, child_target))?;
+            best = best.max(child.step.back(score));
+            if best >= target {
+                self.scratch.history.reward(child);
+                break;
+            }
+            self.scratch.history.punish(child);
+        }
+        Ok(best)
+    }
+
+    /// Plays every candidate, and lists the children that the game's bounds leave open. Returns the
+    /// best bound among the others, at once if that reaches the target.
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        position: &G::Position,
+        target: Score,
+        children: &mut Vec<Child<G::Position>>,
+    ) -> Result<Score, Halted> {
+        let game = self.game;
+        self.scratch.candidates.fill(game, position);
+        if self.scratch.candidates.ranked.is_empty() {
+            return Err(self.fail(Error::no_moves(position)));
+        }
+        let mut best = -Score::INFINITY;
+        for (candidate, priority) in &self.scratch.candidates.ranked {
+            let (child, step, settled) = match Self::follow(game, position, candidate, target) {
+                Ok(followed) => followed,
+                Err(error) => return Err(self.fail(error)),
+            };
+            if let Some(score) = settled {
+                best = best.max(score);
+                if best >= target {
+                    break;
+                }
+                continue;
+            }
+            let mut slot = Slot::default();
+            if self.is_tabled(&child) {
+                slot = self.table.slot(game, &child);
+                self.table.prefetch(slot);
+            }
+            let mut child = Child::new(child, slot, step, *priority);
+            if self.scratch.candidates.unranked {
+                self.scratch.history.rank(&mut child, game.to_move(position), candidate);
+            }
+            children.push(child);
+        }
+        Ok(best)
+    }
+
+    /// Plays a move and the forced moves after it, until the game's bounds settle the target or a
+    /// player has a choice.
+    #[inline(always)]
+    fn follow(
+        game: &G,
+        position: &G::Position,
+        chosen: &G::Move,
+        target: Score,
+    ) -> Result<(G::Position, Step, Option<Score>), Error> {
+        /// Forced moves can go round in a circle.
+        const LONGEST_CHAIN: u16 = 64;
+        let mut child = game.play(position, chosen);
+        let mut plies = 1;
+        loop {
+            let step = Step::between(game, position, &child, plies);
+            let child_target = step.target(target);
+            if let Some(score) = static_bounds(game, &child, child_target)?.settle(child_target) {
+                return Ok((child, step, Some(step.back(score))));
+            }
+            match game.forced_move(&child) {
+                Some(forced) if plies < LONGEST_CHAIN => child = game.play(&child, &forced),
+                _ => return Ok((child, step, None)),
+            }
+            plies += 1;
+        }
+    }
+
+    /// Strikes out the children that the table settles, and returns the best bound among them.
+    #[inline(always)]
+    fn probe_children(&self, target: Score, children: &mut [Child<G::Position>]) -> Score {
+        let mut best = -Score::INFINITY;
+        for child in children {
+            if self.is_tabled(&child.position)
+                && let Some(known) = self.recall(&child.position, child.slot)
+                && let Some(score) = known.settle(child.step.target(target))
+            {
+                best = best.max(child.step.back(score));
+                if best >= target {
+                    break;
+                }
+                child.strike_out();
+            }
+        }
+        best
+    }
+
+    /// Near the end, a look-up or a sort costs more than the search that it could save.
+    #[inline(always)]
+    fn test_near_end(&mut self, position: &G::Position, target: Score) -> Result<Score, Halted> {
+        self.cpu.call(
+            #[inline(always)]
+            move || {
+                self.count_node()?;
+                let mut candidates =
+                    self.scratch.lists.pop().unwrap_or_else(crate::Candidates::new);
+                candidates.fill(self.game, position);
+                self.ply += 1;
+                let result = self.test_in_turn(position, target, &mut candidates.ranked);
+                self.ply -= 1;
+                self.scratch.lists.push(candidates);
+                result
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn test_in_turn(
+        &mut self,
+        position: &G::Position,
+        target: Score,
+        moves: &mut [(G::Move, i32)],
+    ) -> Result<Score, Halted> {
+        if moves.is_empty() {
+            return Err(self.fail(Error::no_moves(position)));
+        }
+        order::sort(moves);
+        let mut best = -Score::INFINITY;
+        for (chosen, _) in moves {
+            best = best.max(match Self::follow(self.game, position, chosen, target) {
+                Ok((_, _, Some(score))) => score,
+                Ok((child, step, None)) => step.back(with_stack(self.ply, || {
+                    self.test_near_end(&child, step.target(target))
+                })?),
+                Err(error) => return Err(self.fail(error)),
+            });
+            if best >= target {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    #[inline(always)]
+    fn recall(&self, position: &G::Position, slot: Slot) -> Option<Bounds> {
+        let banked = self.game.banked(position);
+        self.table
+            .probe(slot, position)
+            .map(|known| if banked == 0 { known } else { known.plus(banked) })
+    }
+
+    #[inline(always)]
+    fn count_node(&mut self) -> Result<(), Halted> {
+        if self.meter.is_due() {
+            return self.check_in();
+        }
+        self.meter.count().map_err(|_| Halted)
+    }
+
+    /// Every so many nodes, sees whether there is a reason to stop.
+    #[cold]
+    fn check_in(&mut self) -> Result<(), Halted> {
+        self.halt = if let Err(stop) = self.meter.count() {
+            Some(Halt::Failed(stop.into()))
+        } else if self.ply > MAX_PLIES {
+            Some(Halt::Failed(Error::TooDeep { limit: MAX_PLIES }))
+        } else if self.stores > self.max_stores {
+            Some(Halt::TableFull)
+        } else if self.meter.own_nodes() > self.max_nodes {
+            Some(Halt::BudgetSpent)
+        } else {
+            self.news_from_team()
+        };
+        if self.halt.is_some() { Err(Halted) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn fail(&mut self, error: Error) -> Halted {
+        self.halt = Some(Halt::Failed(error));
+        Halted
+    }
+}

@@ -1,0 +1,232 @@
+//! The value of every move: estimates that deepen, taking turns with attempts at proofs.
+
+use std::cell::RefCell;
+use std::cmp::Reverse;
+
+use super::line::plies_left;
+use super::prover::Prover;
+use super::solve::add_line;
+use crate::game::legal_moves;
+use crate::search::horizon::{Guess, Horizon};
+use crate::search::step::Step;
+use crate::{Algorithm, Answer, Bounds, Error, Estimate, Game, MoveValue, Score, Stop, Value};
+
+/// Proofs get this many nodes for each one that the last deepening took.
+const PROOF_SHARE: u64 = 3;
+const LEAST_PROOF_NODES: u64 = 2000;
+const DEEPEST: u32 = 250;
+
+/// One legal move, and what is known of the position after it.
+struct Branch<G: Game> {
+    played: G::Move,
+    child: G::Position,
+    step: Step,
+    /// For the child's mover.
+    bounds: Bounds,
+    /// For the player who makes the move.
+    guess: Option<Guess>,
+    /// Whether the guess came from a search that saw every line to its end.
+    seen_whole: bool,
+    expected: Vec<G::Move>,
+}
+
+struct Analysis<'a, 'p, G: Game> {
+    prover: &'a mut Prover<'p, G>,
+    horizon: Horizon<'p, G>,
+    branches: Vec<Branch<G>>,
+    depth: u32,
+    answer: &'a RefCell<Answer<G::Move>>,
+}
+
+pub(super) fn analyze<G: Game>(
+    prover: &mut Prover<G>,
+    position: &G::Position,
+    max_depth: Option<u32>,
+    answer: &RefCell<Answer<G::Move>>,
+) -> Result<(), Error> {
+    let game = prover.game;
+    let mut branches = Vec::new();
+    for played in legal_moves(game, position) {
+        let child = game.play(position, &played);
+        let (step, bounds) = (Step::between(game, position, &child, 1), prover.known(&child)?);
+        branches.push(Branch {
+            played,
+            child,
+            step,
+            bounds,
+            guess: None,
+            seen_whole: false,
+            expected: Vec::new(),
+        });
+    }
+    if branches.is_empty() {
+        return Err(Error::no_moves(position));
+    }
+
+    let mut analysis =
+        Analysis { horizon: Horizon::deepening(game), prover, branches, depth: 0, answer };
+    analysis.publish();
+    let result = match max_depth {
+        Some(depth) => analysis.stop_at(depth.max(1)),
+        None => analysis.until_proven(position),
+    };
+    analysis.publish();
+    result?;
+    if !analysis.is_proven() {
+        return Err(Stop::Depth.into());
+    }
+
+    let score = answer.borrow().bounds.low;
+    let result = add_line(prover, position, score, answer);
+    let answer = &mut *answer.borrow_mut();
+    if let Some(place) =
+        answer.moves.iter().position(|found| Some(&found.played) == answer.best.as_ref())
+    {
+        answer.moves[..=place].rotate_right(1);
+        answer.moves[0].line = answer.line.clone().unwrap_or_default();
+        answer.moves[0].plies = answer.plies;
+    }
+    result
+}
+
+impl<G: Game> Analysis<'_, '_, G> {
+    fn is_proven(&self) -> bool {
+        self.branches.iter().all(|branch| branch.bounds.exact().is_some())
+    }
+
+    fn until_proven(&mut self, position: &G::Position) -> Result<(), Error> {
+        if self.prover.algorithm == Algorithm::Retrograde {
+            // One listing from the root covers every move.
+            self.prover.reaches(position, Score::DRAW)?;
+        }
+        let mut budget = LEAST_PROOF_NODES;
+        while !self.is_proven() {
+            let nodes = if self.depth < DEEPEST { self.deepen()? } else { 0 };
+            budget = (budget + budget / 4).max(PROOF_SHARE * nodes);
+            self.prove(|_| true, budget)?;
+        }
+        Ok(())
+    }
+
+    /// Estimates to a fixed depth, then proves only the moves whose result was in sight.
+    fn stop_at(&mut self, depth: u32) -> Result<(), Error> {
+        let mut nodes = 0;
+        let is_open = |branch: &Branch<G>| branch.bounds.exact().is_none() && !branch.seen_whole;
+        while self.depth < depth && self.branches.iter().any(is_open) {
+            nodes += self.deepen()?;
+        }
+        self.prove(|branch| branch.seen_whole, u64::MAX)?;
+        self.prove(
+            |branch| branch.guess.is_some_and(Guess::is_decisive),
+            PROOF_SHARE * nodes + LEAST_PROOF_NODES,
+        )
+    }
+
+    /// Looks one ply further at the unproven moves, and returns the nodes that it took. Guesses of
+    /// different depths do not compare, so they are replaced all at once.
+    fn deepen(&mut self) -> Result<u64, Error> {
+        let nodes_before = self.prover.meter.own_nodes();
+        let mut found = Vec::new();
+        for branch in self.branches.iter_mut().filter(|branch| branch.bounds.exact().is_none()) {
+            self.horizon.cut_short = false;
+            let guess = self.horizon.guess(&branch.child, self.depth, &mut self.prover.meter)?;
+            let expected = self.horizon.line(&branch.child, self.depth);
+            found.push((branch, guess, !self.horizon.cut_short, expected));
+        }
+        for (branch, guess, seen_whole, expected) in found {
+            branch.guess = Some(if branch.step.turned { -guess } else { guess });
+            (branch.seen_whole, branch.expected) = (seen_whole, expected);
+        }
+        self.depth += 1;
+        self.publish();
+        Ok(self.prover.meter.own_nodes() - nodes_before)
+    }
+
+    /// Shares a budget among the chosen unproven moves, the most promising first.
+    fn prove(&mut self, chosen: impl Fn(&Branch<G>) -> bool, budget: u64) -> Result<(), Error> {
+        let is_open = |&index: &usize| {
+            self.branches[index].bounds.exact().is_none() && chosen(&self.branches[index])
+        };
+        let mut open: Vec<usize> = (0..self.branches.len()).filter(is_open).collect();
+        open.sort_by_key(|&index| Reverse(self.branches[index].guess));
+        let mut next_publication = 0;
+        for &index in &open {
+            let branch = &mut self.branches[index];
+            let max_nodes =
+                self.prover.meter.own_nodes().saturating_add(budget / open.len() as u64);
+            let proven =
+                self.prover.narrow(&branch.child, &mut branch.bounds, false, max_nodes, drop)?;
+            // Publishing visits every move, so it waits until the search has done as much.
+            if proven && self.prover.meter.own_nodes() >= next_publication {
+                next_publication = self.prover.meter.own_nodes() + self.branches.len() as u64;
+                self.publish();
+            }
+        }
+        self.publish();
+        Ok(())
+    }
+
+    fn publish(&self) {
+        let mut ranked: Vec<_> =
+            self.branches.iter().map(|branch| branch.ranked(self.prover.game)).collect();
+        ranked.sort_by_key(|(rank, _)| Reverse(*rank));
+        let moves: Vec<MoveValue<G::Move>> = ranked.into_iter().map(|(_, found)| found).collect();
+        let best = &moves[0];
+
+        let mut answer = self.answer.borrow_mut();
+        answer.bounds = moves.iter().fold(best.bounds, |all, found| {
+            Bounds::between(all.low.max(found.bounds.low), all.high.max(found.bounds.high))
+        });
+        let exact = answer.is_exact();
+        let from_proof =
+            best.score().map(|score| Estimate::from_hundredths(score.points().saturating_mul(100)));
+        answer.estimate = best
+            .estimate
+            .or(from_proof)
+            .filter(|_| !exact)
+            .map(|guess| within(guess, answer.bounds));
+        answer.plies = best.plies.filter(|_| exact);
+        answer.depth = (self.depth > 0 && !self.is_proven()).then_some(self.depth);
+        answer.best = Some(best.played.clone());
+        answer.line = Some(best.line.clone());
+        answer.moves = moves;
+    }
+}
+
+impl<G: Game> Branch<G> {
+    /// The move as the answer shows it, with a rank in which a proven win is above every estimate
+    /// and a proven loss below.
+    fn ranked(&self, game: &G) -> ((Value, Score, Option<Guess>), MoveValue<G::Move>) {
+        let bounds = self.step.back_bounds(self.bounds);
+        let guess = self.guess.filter(|_| bounds.exact().is_none());
+        let estimate = guess.map(|guess| within(guess.estimate(), bounds));
+        let value = match bounds.exact() {
+            Some(score) => Value::Score(score),
+            None if bounds.low > Score::DRAW || bounds.high < Score::DRAW => {
+                let points = estimate.map_or(0, |estimate| estimate.hundredths() / 100);
+                Value::Score(Score::margin(points).max(bounds.low).min(bounds.high))
+            }
+            None => Value::Estimate(estimate.unwrap_or(Estimate::EVEN)),
+        };
+        let plies = self.bounds.exact().and_then(|score| plies_left(game, &self.child, score));
+        let expected = if guess.is_some() { &self.expected[..] } else { &[] };
+        let line = std::iter::once(&self.played).chain(expected).cloned().collect();
+        let found = MoveValue {
+            played: self.played.clone(),
+            bounds,
+            estimate,
+            plies: plies.map(|plies| plies + 1),
+            line,
+        };
+        ((value, bounds.low, guess), found)
+    }
+}
+
+/// An estimate should not contradict a proof.
+fn within(estimate: Estimate, bounds: Bounds) -> Estimate {
+    let hundredths = |end: Score| Estimate::from_hundredths(end.points().saturating_mul(100));
+    let low = (bounds.low > Score::LOSS).then(|| hundredths(bounds.low));
+    let high = (bounds.high < Score::WIN).then(|| hundredths(bounds.high));
+    let estimate = low.map_or(estimate, |low| estimate.max(low));
+    high.map_or(estimate, |high| estimate.min(high))
+}

@@ -1,0 +1,169 @@
+//! The two questions that every algorithm can answer: what is a position's score, and does it
+//! reach a target.
+
+use super::targets::Targets;
+use crate::alphabeta::{AlphaBeta, Window};
+use crate::search::horizon::Horizon;
+use crate::search::meter::Meter;
+use crate::search::minimax;
+use crate::search::retrograde::Retrograde;
+use crate::search::step::static_bounds;
+use crate::search::tuned::{Pause, Tuned};
+use crate::{Algorithm, Bounds, Error, Estimate, Game, Player, Score, Value};
+
+/// What a solver keeps between requests. Each part is made when it is first needed.
+pub(super) struct Knowledge<G: Game> {
+    memory: usize,
+    tuned: Option<Tuned<G>>,
+    retrograde: Option<Retrograde<G>>,
+}
+
+impl<G: Game> Knowledge<G> {
+    pub fn new(memory: usize) -> Self {
+        Knowledge { memory, tuned: None, retrograde: None }
+    }
+}
+
+/// One request's search. All scores are those of the player to move.
+pub(super) struct Prover<'a, G: Game> {
+    pub game: &'a G,
+    pub meter: Meter<'a>,
+    pub algorithm: Algorithm,
+    knowledge: &'a mut Knowledge<G>,
+}
+
+impl<'a, G: Game> Prover<'a, G> {
+    pub fn new(
+        game: &'a G,
+        knowledge: &'a mut Knowledge<G>,
+        algorithm: Algorithm,
+        threads: usize,
+        meter: Meter<'a>,
+    ) -> Self {
+        let enumerate = algorithm == Algorithm::Tuned && game.is_enumerable();
+        let algorithm = if enumerate { Algorithm::Retrograde } else { algorithm };
+        if algorithm == Algorithm::Tuned {
+            knowledge
+                .tuned
+                .get_or_insert_with(|| Tuned::new(game, knowledge.memory))
+                .begin_request(threads);
+        }
+        Prover { game, meter, algorithm, knowledge }
+    }
+
+    fn tuned(&mut self) -> Option<(&mut Tuned<G>, &mut Meter<'a>)> {
+        let tuned = self.knowledge.tuned.as_mut().filter(|_| self.algorithm == Algorithm::Tuned)?;
+        Some((tuned, &mut self.meter))
+    }
+
+    /// What is known without a search. Only the tuned search may rely on hooks for it.
+    pub fn known(&mut self, position: &G::Position) -> Result<Bounds, Error> {
+        let game = self.game;
+        if game.outcome(position).is_some() {
+            return static_bounds(game, position, Score::DRAW);
+        }
+        let Some((tuned, _)) = self.tuned() else { return Ok(Bounds::UNKNOWN) };
+        let possible = game.max_margin().map_or(Bounds::UNKNOWN, |max| Bounds::margins(-max, max));
+        Ok(static_bounds(game, position, Score::DRAW)?
+            .and(possible)
+            .and(tuned.recall(game, position)))
+    }
+
+    /// Narrows `bounds` until they meet or, if `weak`, tell who wins, and shows `narrowed` each
+    /// gain. It gives up, with `false`, once this thread's node count passes `max_nodes`.
+    pub fn narrow(
+        &mut self,
+        position: &G::Position,
+        bounds: &mut Bounds,
+        weak: bool,
+        max_nodes: u64,
+        mut narrowed: impl FnMut(Bounds),
+    ) -> Result<bool, Error> {
+        let game = self.game;
+        let is_done = |bounds: &Bounds| {
+            bounds.exact().is_some() || (weak && bounds.winner(Player::First).is_some())
+        };
+        let Some((tuned, meter)) = self.tuned() else {
+            *bounds = Bounds::exactly(self.score(position)?);
+            narrowed(*bounds);
+            return Ok(true);
+        };
+        if is_done(bounds) {
+            return Ok(true);
+        }
+        let guess = match game.lookahead(position) {
+            _ if weak => Estimate::EVEN,
+            Some(depth) => Horizon::new(game).guess(position, depth + 2, meter)?.estimate(),
+            None => game.estimate(position),
+        };
+        let is_race = bounds.high.is_margin() && game.plies_left(position, bounds.high.0).is_some();
+        let mut targets = Targets::new(guess, is_race, weak);
+        while !is_done(bounds) {
+            let target = targets.next(*bounds);
+            match tuned.test(game, position, target, meter, max_nodes) {
+                Ok(score) => *bounds = bounds.and(Bounds::from_test(score, target)),
+                Err(Pause::BudgetSpent) => return Ok(false),
+                Err(Pause::Failed(error)) => return Err(error),
+            }
+            if bounds.low > bounds.high {
+                return Err(Error::contradiction(position));
+            }
+            narrowed(*bounds);
+        }
+        Ok(true)
+    }
+
+    pub fn reaches(&mut self, position: &G::Position, target: Score) -> Result<bool, Error> {
+        let game = self.game;
+        if let Some((tuned, meter)) = self.tuned() {
+            return match tuned.test(game, position, target, meter, u64::MAX) {
+                Ok(score) => Ok(score >= target),
+                Err(Pause::Failed(error)) => Err(error),
+                Err(Pause::BudgetSpent) => unreachable!("no count passes u64::MAX"),
+            };
+        }
+        let score = match self.algorithm {
+            Algorithm::AlphaBeta => self.alpha_beta(position, Score(target.0 - 1), target)?,
+            _ => self.score(position)?,
+        };
+        Ok(score >= target)
+    }
+
+    /// The score by an algorithm that finds it in one go.
+    fn score(&mut self, position: &G::Position) -> Result<Score, Error> {
+        let value = match self.algorithm {
+            Algorithm::Minimax => minimax::value(self.game, position, &mut self.meter)?,
+            Algorithm::Retrograde => loop {
+                if let Some(value) =
+                    self.knowledge.retrograde.as_ref().and_then(|known| known.value(position))
+                {
+                    break value;
+                }
+                self.knowledge.retrograde = None;
+                self.knowledge.retrograde =
+                    Some(Retrograde::new(self.game, position, &mut self.meter)?);
+            },
+            _ => return self.alpha_beta(position, -Score::INFINITY, Score::INFINITY),
+        };
+        Ok(self.game.to_move(position).view(value))
+    }
+
+    fn alpha_beta(
+        &mut self,
+        position: &G::Position,
+        low: Score,
+        high: Score,
+    ) -> Result<Score, Error> {
+        let mover = self.game.to_move(position);
+        let window = mover.view(Bounds::between(low, high));
+        let window = Window { alpha: Value::Score(window.low), beta: Value::Score(window.high) };
+        match AlphaBeta::new()
+            .window(window)
+            .search_metered(self.game, position, &mut (), &mut self.meter)?
+            .value
+        {
+            Value::Score(value) => Ok(mover.view(value)),
+            Value::Estimate(_) => unreachable!("a search with no depth limit has no horizon"),
+        }
+    }
+}

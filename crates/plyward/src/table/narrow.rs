@@ -1,0 +1,100 @@
+//! One word an entry, so a read or a write is atomic as it is.
+//!
+//! ```text
+//! 63            24 23    16 15     8 7      0
+//! |      tag      | worth  |  low   |  high  |
+//! ```
+//!
+//! The hash is a bijection of the key. The bucket's index holds its top bits and the tag the other
+//! 40, so together they give the key back. Zero bounds mean "anything", so an empty entry says
+//! nothing even to the key whose tag is zero.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::{MIX, Worth, half};
+use crate::{Bounds, Game};
+
+pub(super) const WAYS: usize = 4;
+const TAG_BITS: u32 = 40;
+const TAG: u64 = u64::MAX << (64 - TAG_BITS);
+/// Longer keys would need a large table from the start.
+const MAX_KEY_BITS: u32 = 56;
+/// Above every margin that an entry can hold.
+const BEYOND: i32 = 127;
+
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    /// Moves the key to the top of the word and mixes it there.
+    factor: u64,
+    /// How many bits of the hash only the index holds.
+    untagged: u32,
+}
+
+impl Layout {
+    pub fn of<G: Game>(game: &G) -> Option<Layout> {
+        let bits = game.key_bits()?.max(1);
+        (bits <= MAX_KEY_BITS && game.max_margin()? < BEYOND).then(|| Layout {
+            factor: (MIX >> (64 - bits) | 1) << (64 - bits),
+            untagged: bits.saturating_sub(TAG_BITS),
+        })
+    }
+
+    pub fn least_bits(self) -> u32 {
+        self.untagged
+    }
+
+    #[inline(always)]
+    pub fn hash(self, key: u64) -> u64 {
+        key.wrapping_mul(self.factor)
+    }
+
+    #[inline(always)]
+    pub fn tag(self, hash: u64) -> u64 {
+        hash << self.untagged
+    }
+}
+
+#[derive(Default, bytemuck::Zeroable)]
+#[repr(align(32))]
+pub(super) struct Bucket([AtomicU64; WAYS]);
+
+impl Bucket {
+    #[inline(always)]
+    pub fn probe(&self, tag: u64) -> Option<Bounds> {
+        let mut found = 0;
+        for entry in &self.0 {
+            let entry = entry.load(Relaxed);
+            found = std::hint::select_unpredictable(entry ^ tag <= !TAG, found.max(entry), found);
+        }
+        let (low, high) = ((found >> 8) as u8, found as u8);
+        (found != 0).then(|| Bounds::margins(i32::from(low) - BEYOND, BEYOND - i32::from(high)))
+    }
+
+    #[inline(always)]
+    pub fn store(&self, tag: u64, bounds: Bounds, mut worth: Worth) {
+        // A bound that does not fit is weakened, which keeps it true.
+        let code = |bound: i32| (bound + BEYOND).clamp(0, 255) as u8;
+        let (mut low, mut high) = (code(bounds.low.0), code(-bounds.high.0));
+        let mut victim = usize::MAX;
+        for (way, entry) in self.0.iter().enumerate() {
+            let entry = entry.load(Relaxed);
+            let old = Worth((entry >> 16) as u8);
+            if entry ^ tag <= !TAG {
+                (low, high) = (low.max((entry >> 8) as u8), high.max(entry as u8));
+                (victim, worth) = (way, old.renewed(worth));
+                break;
+            }
+            victim = victim.min(usize::from(old.rank(worth)) * WAYS + way);
+        }
+        let entry = tag | u64::from(worth.0) << 16 | u64::from(low) << 8 | u64::from(high);
+        self.0[victim % WAYS].store(entry, Relaxed);
+    }
+
+    pub fn split(self, layout: Layout, bits: u32) -> [Bucket; 2] {
+        let mut halves = [[0; WAYS]; 2];
+        for (way, entry) in self.0.map(AtomicU64::into_inner).into_iter().enumerate() {
+            halves[half(entry & TAG, bits - layout.untagged)][way] = entry;
+        }
+        halves.map(|entries| Bucket(entries.map(AtomicU64::new)))
+    }
+}

@@ -1,0 +1,91 @@
+//! Zeroed memory that costs nothing until it is touched.
+#![allow(unsafe_code)]
+
+use std::ops::{Deref, DerefMut};
+
+use bytemuck::Zeroable;
+
+#[cfg(any(unix, windows))]
+pub(super) struct Pages<T> {
+    start: std::ptr::NonNull<T>,
+    len: usize,
+    _map: memmap2::MmapMut,
+}
+
+#[cfg(any(unix, windows))]
+impl<T: Zeroable> Pages<T> {
+    const HUGE_PAGE: usize = 2 << 20;
+
+    /// Address space for `len` items, if the system has it.
+    pub fn reserve(len: usize) -> Option<Pages<T>> {
+        let bytes = len.checked_mul(size_of::<T>())?;
+        let padded = bytes.checked_add(Self::HUGE_PAGE)?;
+        let mut map = memmap2::MmapOptions::new().len(padded).no_reserve_swap().map_anon().ok()?;
+        let offset = map.as_ptr().addr().wrapping_neg() % Self::HUGE_PAGE;
+        // Huge pages spare the TLB. The first stretch goes without, so that a small job does not
+        // wait for 2 MB to be cleared. The advice may be refused, which costs only speed.
+        #[cfg(target_os = "linux")]
+        if bytes > Self::HUGE_PAGE {
+            let (from, size) = (offset + Self::HUGE_PAGE, bytes - Self::HUGE_PAGE);
+            let _ = map.advise_range(memmap2::Advice::HugePage, from, size);
+        }
+        let start = std::ptr::NonNull::from(&mut map[offset..]).cast();
+        Some(Pages { start, len, _map: map })
+    }
+}
+
+#[cfg(any(unix, windows))]
+impl<T> Deref for Pages<T> {
+    type Target = [T];
+
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        // SAFETY: `start` is aligned and points to `len` items inside the map that `self` owns.
+        // They began as zeros, which `reserve` requires to be a valid `T`.
+        unsafe { std::slice::from_raw_parts(self.start.as_ptr(), self.len) }
+    }
+}
+
+#[cfg(any(unix, windows))]
+impl<T> DerefMut for Pages<T> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        // SAFETY: as in `deref`, and `&mut self` rules out any other reference.
+        unsafe { std::slice::from_raw_parts_mut(self.start.as_ptr(), self.len) }
+    }
+}
+
+#[cfg(any(unix, windows))]
+// SAFETY: `Pages` owns its items as a `Box<[T]>` would.
+unsafe impl<T: Send> Send for Pages<T> {}
+
+#[cfg(any(unix, windows))]
+// SAFETY: a shared `Pages` gives out only shared references to its items.
+unsafe impl<T: Sync> Sync for Pages<T> {}
+
+/// Without virtual memory every byte is real, so the table is kept small.
+#[cfg(not(any(unix, windows)))]
+pub(super) struct Pages<T>(Box<[T]>);
+
+#[cfg(not(any(unix, windows)))]
+impl<T: Zeroable> Pages<T> {
+    pub fn reserve(len: usize) -> Option<Pages<T>> {
+        let fits = len <= (16 << 20) / size_of::<T>();
+        fits.then(|| Pages(std::iter::repeat_with(T::zeroed).take(len).collect()))
+    }
+}
+
+#[cfg(not(any(unix, windows)))]
+impl<T> Deref for Pages<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.0
+    }
+}
+
+#[cfg(not(any(unix, windows)))]
+impl<T> DerefMut for Pages<T> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.0
+    }
+}

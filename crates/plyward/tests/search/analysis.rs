@@ -1,0 +1,90 @@
+use plyward::games::{Capture, ConnectFour, Kalah, Mnk, Othello};
+use plyward::{Algorithm, Game, Request, Score, Solver, Stop};
+
+use crate::random_graph::RandomGraph;
+use crate::{assert_line_ends_on_value, legal_moves, open_position};
+
+/// Under every limit, all that analysis calls proven is true; with none, everything is proven.
+fn assert_sound<G: Game + Clone>(game: &G, position: &G::Position, oracle: Algorithm) {
+    let mut reference = Solver::new(game.clone());
+    let mut solve = |position: &G::Position| {
+        reference.solve_with(position, &Request::new().algorithm(oracle)).unwrap()
+    };
+    let whole = solve(position);
+    let true_score = |chosen: &G::Move| {
+        let score =
+            game.to_move(position).view(solve(&game.play(position, chosen)).value().unwrap());
+        match score.plies() {
+            Some(plies) if score > Score::DRAW => Score::win_in(plies + 1),
+            Some(plies) => Score::loss_in(plies + 1),
+            None => score,
+        }
+    };
+    let moves = legal_moves(game, position);
+    let scores: Vec<Score> = moves.iter().map(true_score).collect();
+
+    let limited = [1, 2, 5].map(|depth| Request::new().depth(depth)).into_iter();
+    for request in limited
+        .chain([3, 40, 3000].map(|nodes| Request::new().nodes(nodes)))
+        .chain([Request::new()])
+    {
+        let answer = Solver::new(game.clone()).analyze(position, &request).unwrap();
+        assert!(answer.bounds().contains(whole.value().unwrap()));
+        assert_eq!(answer.moves().len(), moves.len());
+        assert_eq!(answer.best(), Some(answer.moves()[0].played()));
+        for found in answer.moves() {
+            let score = scores[moves.iter().position(|legal| legal == found.played()).unwrap()];
+            assert!(found.bounds().contains(score), "{position:?} {found:?}");
+            assert!(answer.stopped().is_some() || found.score() == Some(score));
+        }
+        if answer.is_exact() {
+            assert_eq!(answer.moves()[0].score(), answer.score(), "{position:?} {answer:?}");
+        }
+        if answer.stopped().is_none() {
+            assert_eq!(answer.line(), whole.line());
+            assert_line_ends_on_value(game, position, &answer);
+            assert!(answer.moves().is_sorted_by(|a, b| a.score() >= b.score()));
+        }
+    }
+}
+
+#[test]
+fn analysis_is_never_wrong_about_what_it_proves() {
+    fn check<G: Game + Clone>(game: G, plies: usize) {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..25 {
+            assert_sound(&game, &open_position(&game, plies, &mut random), Algorithm::AlphaBeta);
+        }
+    }
+    check(Mnk::tictactoe(), 2);
+    check(ConnectFour::standard(), 28);
+    check(Othello::standard(), 51);
+    check(Kalah::<8>::new(3, 3, Capture::Always).unwrap(), 3);
+    for game in (0..300).map(|seed| RandomGraph::new(30, seed % 2 == 0, seed)) {
+        if game.outcome(&0).is_none() {
+            assert_sound(&game, &0, Algorithm::Retrograde);
+        }
+    }
+}
+
+#[test]
+fn a_depth_limit_gives_estimates_and_says_so() {
+    let game = Othello::standard();
+    let answer =
+        Solver::new(game.clone()).analyze(&game.start(), &Request::new().depth(3)).unwrap();
+    assert_eq!(
+        (answer.stopped(), answer.depth(), answer.value()),
+        (Some(Stop::Depth), Some(3), None)
+    );
+    assert!(
+        answer.moves().iter().all(|found| found.estimate().is_some() && found.line().len() == 3)
+    );
+}
+
+#[test]
+fn a_depth_that_reaches_every_ending_is_exact() {
+    let game = Mnk::tictactoe();
+    let answer =
+        Solver::new(game.clone()).analyze(&game.start(), &Request::new().depth(9)).unwrap();
+    assert_eq!((answer.stopped(), answer.value()), (None, Some(Score::DRAW)));
+}
