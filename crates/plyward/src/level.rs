@@ -47,7 +47,7 @@ impl Level {
 
     fn style(self) -> Style {
         let human =
-            |sight, slips| Style { sight: Some(sight), nodes: 1_000_000, proof_nodes: 0, slips };
+            |sight, slips| Style { sight: Some(sight), nodes: 300_000, proof_nodes: 0, slips };
         match self.0 {
             1 => human(2, 80),
             2 => human(2, 60),
@@ -57,8 +57,8 @@ impl Level {
             6 => human(5, 15),
             7 => human(6, 8),
             8 => human(7, 3),
-            9 => Style { sight: None, nodes: 1_000_000, proof_nodes: 0, slips: 0 },
-            _ => Style { sight: None, nodes: 3_000_000, proof_nodes: 10_000_000, slips: 0 },
+            9 => Style { sight: None, nodes: 700_000, proof_nodes: 0, slips: 0 },
+            _ => Style { sight: None, nodes: 2_000_000, proof_nodes: 8_000_000, slips: 0 },
         }
     }
 }

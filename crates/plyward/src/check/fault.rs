@@ -16,14 +16,17 @@ pub enum FaultKind {
     Notation,
     /// A key is wider than `key_bits`.
     KeyWidth,
-    /// Positions of different scores share a key: it leaves something out, or its symmetry is false.
+    /// Positions of different worth share a key: it leaves something out, its symmetry is false,
+    /// or `banked` is wrong.
     Key,
-    /// `banked` does not make up for what the key leaves out, or is used where it may not be.
+    /// `banked` is used in a game that can repeat or has no `max_margin`.
     Banked,
     /// `bounds` excludes the true score.
     Bounds,
     /// `candidates` drops every best move, or offers an illegal one.
     Candidates,
+    /// `forced_move` is illegal, or not a best move.
+    ForcedMove,
     /// `plies_left` is not the length of best play.
     PliesLeft,
 }
@@ -41,6 +44,7 @@ impl FaultKind {
             FaultKind::Banked => "banked",
             FaultKind::Bounds => "bounds",
             FaultKind::Candidates => "candidates",
+            FaultKind::ForcedMove => "forced_move",
             FaultKind::PliesLeft => "plies_left",
         }
     }

@@ -1,4 +1,4 @@
-//! Faults in `bounds`, `candidates` and `plies_left`.
+//! Faults in `bounds`, `candidates`, `forced_move` and `plies_left`.
 
 use fastrand::Rng;
 
@@ -50,7 +50,21 @@ impl<G: Game> Inspector<'_, G> {
             let offered = candidates.ranked.iter().map(|(candidate, _)| candidate);
             if let Err(cause) = self.keeps_a_best_move(id, offered) {
                 let mend = "offer only legal moves, and a best one among them, even when all lose";
+                let cause = format!("`candidates` {cause}");
                 return Err(self.fault(FaultKind::Candidates, id, &cause, mend));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn forced_moves(&self) -> Result<(), Fault> {
+        for id in self.simplest_first() {
+            if let Some(forced) = self.game.forced_move(self.survey.position(id))
+                && let Err(cause) = self.keeps_a_best_move(id, [&forced])
+            {
+                let mend = "return `None` unless the move is legal and no other is better";
+                let cause = format!("`forced_move` {cause}");
+                return Err(self.fault(FaultKind::ForcedMove, id, &cause, mend));
             }
         }
         Ok(())
@@ -59,7 +73,7 @@ impl<G: Game> Inspector<'_, G> {
     fn keeps_a_best_move<'m>(
         &self,
         id: Id,
-        offered: impl Iterator<Item = &'m G::Move>,
+        offered: impl IntoIterator<Item = &'m G::Move>,
     ) -> Result<(), String>
     where
         G::Move: 'm,
@@ -69,14 +83,13 @@ impl<G: Game> Inspector<'_, G> {
         let mut kept = None;
         for candidate in offered {
             let index = legal.iter().position(|legal| legal == candidate);
-            let index =
-                index.ok_or_else(|| format!("`candidates` offers the illegal {candidate:?}"))?;
+            let index = index.ok_or_else(|| format!("offers the illegal {candidate:?}"))?;
             kept = kept.max(Some(after(index).high));
         }
-        let kept = kept.ok_or("`candidates` offers no move")?;
+        let kept = kept.ok_or("offers no move")?;
         match (0..legal.len()).rev().max_by_key(|&index| after(index).low) {
             Some(best) if after(best).low > kept => Err(format!(
-                "`candidates` drops {}, which scores {}; the moves that it keeps score at most {kept:?}",
+                "drops {}, which scores {}; what it keeps scores at most {kept:?}",
                 self.move_name(id, best),
                 in_words(after(best)),
             )),

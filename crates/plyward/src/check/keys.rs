@@ -42,23 +42,25 @@ impl<G: Game> Inspector<'_, G> {
             return Ok(());
         }
         // Where two positions have banked the same, only the key can be to blame.
-        if let Some((one, other)) = self.find_clash(|id| self.banked_at(id)) {
-            let mend = if self.oracle.movers[one] == self.oracle.movers[other] {
-                "put what sets them apart into the key; if they are mirror images, the symmetry is false"
-            } else {
-                "different players are to move, so see that the key does not leave out the mover"
-            };
-            return Err(self.clash(FaultKind::Key, one, other, mend));
+        let clash = self.find_clash(|id| self.banked_at(id)).or_else(|| self.find_clash(|_| 0));
+        let Some((one, other)) = clash else { return Ok(()) };
+
+        let mut mend = String::from(if self.oracle.movers[one] == self.oracle.movers[other] {
+            "put what sets them apart into the key; if they are mirror images, the symmetry is false"
+        } else {
+            "different players are to move, so see that the key does not leave out the mover"
+        });
+        let banked = [one, other].map(|id| self.banked_at(id));
+        if banked[0] != banked[1] {
+            mend += &format!("; or see that `banked`, here {banked:?}, is the mover's lead");
         }
-        if let Some((one, other)) = self.find_clash(|_| 0) {
-            let mend = format!(
-                "`banked` is {} and {}; it must be the mover's lead that the key leaves out",
-                self.banked_at(one),
-                self.banked_at(other)
-            );
-            return Err(self.clash(FaultKind::Banked, one, other, &mend));
-        }
-        Ok(())
+        let [first, second] = [one, other].map(|id| {
+            format!("{}\n  score:    {}", self.show(id), in_words(self.oracle.score(id)))
+        });
+        let key = self.game.key(self.survey.position(one));
+        let evidence =
+            format!("positions of different worth share the key {key:#x}{first}{second}");
+        Err(self.fault_showing(FaultKind::Key, one, &evidence, &mend))
     }
 
     /// Two positions with one key and one `group` that cannot have the same score still to gain.
@@ -90,15 +92,5 @@ impl<G: Game> Inspector<'_, G> {
         let less =
             |end: Score| if end.is_margin() { Score(end.0.saturating_sub(banked)) } else { end };
         Bounds { low: less(low), high: less(high) }
-    }
-
-    fn clash(&self, kind: FaultKind, one: Id, other: Id, mend: &str) -> Fault {
-        let key = self.game.key(self.survey.position(one));
-        let [first, second] = [one, other].map(|id| {
-            format!("{}\n  score:    {}", self.show(id), in_words(self.oracle.score(id)))
-        });
-        let evidence =
-            format!("two positions that differ in worth share the key {key:#x}{first}{second}");
-        self.fault_showing(kind, one, &evidence, mend)
     }
 }

@@ -114,6 +114,7 @@ impl Checker {
         inspector.shared_keys()?;
         inspector.bounds()?;
         inspector.candidates()?;
+        inspector.forced_moves()?;
         inspector.plies_left()?;
         Ok(Checked {
             positions: survey.len(),
