@@ -40,7 +40,9 @@ pub use check::{Checked, Checker, Fault, FaultKind, check, check_with_notation};
 pub use error::Error;
 pub use game::{Candidates, Game, Outcome, Player, Winner};
 pub use level::{Level, Opponent};
-pub use notation::{Board, Grid, GridKind, Notation, Number, Pits, ReadError, ReadOptions};
+pub use notation::{
+    Board, Grid, GridKind, Notation, Number, Pits, ReadError, ReadOptions, Record, plain_text,
+};
 pub use request::{Algorithm, CancelToken, Request, Stop};
 pub use score::{Bounds, Estimate, Score, Value};
 pub use search::{alphabeta, perft};

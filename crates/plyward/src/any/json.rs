@@ -32,7 +32,7 @@ impl Serialize for Json<'_, Report> {
             map.serialize_entry("input_line", &line)?;
         }
         map.serialize_entry("game", &report.game)?;
-        map.serialize_entry("position", &report.position)?;
+        map.serialize_entry("position", &*report.position)?;
         map.serialize_entry("to_move", &report.to_move.map(Player::name))?;
         map.serialize_entry("exact", &report.exact)?;
         map.serialize_entry("value", &Json(&report.value))?;

@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod catalogue;
 mod game;
 mod json;
 mod position;
@@ -20,6 +21,7 @@ mod registry;
 mod report;
 mod solver;
 
+pub use catalogue::GameInfo;
 pub use game::AnyGame;
 pub use position::AnyPosition;
 pub use report::{MoveReport, Report};

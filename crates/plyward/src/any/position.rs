@@ -1,18 +1,25 @@
 //! A position of a game whose type is known only at run time.
 
+use std::any::Any;
 use std::fmt;
-use std::sync::Arc;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
 
 use super::Report;
 use super::solver::{AnySolver, Job};
 use crate::alphabeta::{AlphaBeta, Found, Observer};
 use crate::game::legal_moves;
+use crate::notation::board::symbol;
+use crate::notation::text::is_plain_word;
+use crate::notation::{refuse, replay};
 use crate::{
     Board, CancelToken, Error, Level, Notation, Number, Opponent, Outcome, Player, ReadError,
-    Request,
+    Record, Request,
 };
 
 /// A position together with its rules. It prints in the game's notation, and clones are cheap.
+///
+/// Two are equal if they are the same position of the same game, whatever moves led there.
 #[derive(Clone)]
 pub struct AnyPosition(pub(super) Arc<dyn Erased>);
 
@@ -23,7 +30,18 @@ impl AnyPosition {
         game: Arc<G>,
         position: G::Position,
     ) -> AnyPosition {
-        AnyPosition(Arc::new(Typed { name, game, position }))
+        AnyPosition::recorded(name, game, (position, None), false)
+    }
+
+    pub(super) fn recorded<G: Notation + Send + 'static>(
+        name: Arc<str>,
+        game: Arc<G>,
+        (position, moves): Record<G>,
+        o_first: bool,
+    ) -> AnyPosition {
+        let origin = moves.is_none().then(|| position.clone());
+        let (played, text) = (moves.unwrap_or_default(), OnceLock::new());
+        AnyPosition(Arc::new(Typed { name, game, position, origin, played, o_first, text }))
     }
 
     /// The name of the game.
@@ -44,6 +62,47 @@ impl AnyPosition {
     /// The names of the legal moves, in the game's own order.
     pub fn moves(&self) -> Vec<String> {
         self.0.moves()
+    }
+
+    /// How many legal moves there are.
+    pub fn move_count(&self) -> usize {
+        self.0.move_count()
+    }
+
+    /// The position after the move at this place in [`moves`](AnyPosition::moves), from 0.
+    pub fn play_nth(&self, place: usize) -> Option<AnyPosition> {
+        self.0.play_nth(place)
+    }
+
+    /// The earliest known position of this game: the start, or a board that was read as such.
+    pub fn origin(&self) -> AnyPosition {
+        self.0.origin()
+    }
+
+    /// The names of the moves from [`origin`](AnyPosition::origin) to here.
+    pub fn history(&self) -> Vec<String> {
+        self.0.history()
+    }
+
+    /// The game so far, in a form that [`AnyGame::read`](super::AnyGame::read) takes.
+    pub fn transcript(&self) -> String {
+        self.0.write_moves().unwrap_or_else(|| {
+            let history = self.history();
+            if history.is_empty() || !history.iter().all(|name| is_plain_word(name)) {
+                return self.to_string();
+            }
+            format!("{} moves {}", self.origin(), history.join(" "))
+        })
+    }
+
+    /// A player's mark on a grid: `X` or `O`.
+    pub fn symbol(&self, player: Player) -> char {
+        self.0.symbol(player)
+    }
+
+    /// See [`Notation::read_margin`].
+    pub fn read_margin(&self, text: &str) -> Result<i32, ReadError> {
+        self.0.read_margin(text)
     }
 
     /// The positions after each of [`moves`](AnyPosition::moves).
@@ -108,9 +167,32 @@ impl fmt::Debug for AnyPosition {
     }
 }
 
-pub(super) trait Erased: Send + Sync {
+impl PartialEq for AnyPosition {
+    fn eq(&self, other: &AnyPosition) -> bool {
+        self.game_name() == other.game_name() && self.0.equals(&*other.0)
+    }
+}
+
+impl Eq for AnyPosition {}
+
+impl Hash for AnyPosition {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash_into(state);
+    }
+}
+
+pub(super) trait Erased: Any + Send + Sync {
     fn game_name(&self) -> &str;
-    fn text(&self) -> String;
+    fn text(&self) -> Arc<str>;
+    fn equals(&self, other: &dyn Any) -> bool;
+    fn hash_into(&self, state: &mut dyn Hasher);
+    fn move_count(&self) -> usize;
+    fn play_nth(&self, place: usize) -> Option<AnyPosition>;
+    fn origin(&self) -> AnyPosition;
+    fn history(&self) -> Vec<String>;
+    fn write_moves(&self) -> Option<String>;
+    fn symbol(&self, player: Player) -> char;
+    fn read_margin(&self, text: &str) -> Result<i32, ReadError>;
     fn to_move(&self) -> Player;
     fn outcome(&self) -> Option<Outcome>;
     fn moves(&self) -> Vec<String>;
@@ -134,15 +216,51 @@ pub(super) struct Typed<G: Notation> {
     pub name: Arc<str>,
     pub game: Arc<G>,
     pub position: G::Position,
+    /// Where `played` begins, unless that is the start.
+    origin: Option<G::Position>,
+    played: Vec<G::Move>,
+    o_first: bool,
+    text: OnceLock<Arc<str>>,
 }
 
 impl<G: Notation + Send + 'static> Typed<G> {
+    /// Another position of the same game.
+    fn moved_to(&self, position: G::Position, played: Vec<G::Move>) -> AnyPosition {
+        AnyPosition(Arc::new(Typed {
+            name: self.name.clone(),
+            game: self.game.clone(),
+            position,
+            origin: self.origin.clone(),
+            played,
+            o_first: self.o_first,
+            text: OnceLock::new(),
+        }))
+    }
+
     fn after(&self, chosen: &G::Move) -> AnyPosition {
-        AnyPosition::new(
-            self.name.clone(),
-            self.game.clone(),
-            self.game.play(&self.position, chosen),
-        )
+        let played = self.played.iter().chain([chosen]).cloned().collect();
+        self.moved_to(self.game.play(&self.position, chosen), played)
+    }
+
+    fn first_position(&self) -> G::Position {
+        self.origin.clone().unwrap_or_else(|| self.game.start())
+    }
+
+    fn moves_from_start(&self) -> Option<&[G::Move]> {
+        self.origin.is_none().then_some(&self.played)
+    }
+
+    fn write(&self) -> String {
+        let text = self.game.write_record(&self.position, self.moves_from_start());
+        if !(self.o_first && matches!(self.board(), Some(Board::Grid(_)))) {
+            return text;
+        }
+        let exchange = |mark| match mark {
+            'X' => 'O',
+            'O' => 'X',
+            other => other,
+        };
+        text.chars().map(exchange).collect()
     }
 }
 
@@ -151,8 +269,52 @@ impl<G: Notation + Send + 'static> Erased for Typed<G> {
         &self.name
     }
 
-    fn text(&self) -> String {
-        self.game.write_position(&self.position)
+    fn text(&self) -> Arc<str> {
+        self.text.get_or_init(|| self.write().into()).clone()
+    }
+
+    fn equals(&self, other: &dyn Any) -> bool {
+        // Two trees have one name and number their nodes alike, so only the text tells them apart.
+        other.downcast_ref::<Typed<G>>().is_some_and(|other| {
+            let text = |typed: &Typed<G>| typed.game.write_record(&typed.position, None);
+            self.position == other.position
+                && (Arc::ptr_eq(&self.game, &other.game) || text(self) == text(other))
+        })
+    }
+
+    fn hash_into(&self, mut state: &mut dyn Hasher) {
+        self.position.hash(&mut state);
+    }
+
+    fn move_count(&self) -> usize {
+        legal_moves(&*self.game, &self.position).len()
+    }
+
+    fn play_nth(&self, place: usize) -> Option<AnyPosition> {
+        legal_moves(&*self.game, &self.position).get(place).map(|legal| self.after(legal))
+    }
+
+    fn origin(&self) -> AnyPosition {
+        self.moved_to(self.first_position(), Vec::new())
+    }
+
+    fn history(&self) -> Vec<String> {
+        replay::names(&*self.game, self.first_position(), &self.played)
+    }
+
+    fn write_moves(&self) -> Option<String> {
+        match self.moves_from_start()? {
+            [] => Some("start".to_owned()),
+            moves => self.game.write_moves(moves),
+        }
+    }
+
+    fn symbol(&self, player: Player) -> char {
+        symbol(player, self.o_first)
+    }
+
+    fn read_margin(&self, text: &str) -> Result<i32, ReadError> {
+        self.game.read_margin(text)
     }
 
     fn to_move(&self) -> Player {
@@ -173,11 +335,18 @@ impl<G: Notation + Send + 'static> Erased for Typed<G> {
     }
 
     fn play(&self, name: &str) -> Result<AnyPosition, ReadError> {
+        if self.outcome().is_some() {
+            refuse!("the game is already over");
+        }
         Ok(self.after(&self.game.read_move(&self.position, name)?))
     }
 
     fn board(&self) -> Option<Board> {
-        self.game.board(&self.position)
+        let mut board = self.game.board(&self.position)?;
+        if let Board::Grid(grid) = &mut board {
+            grid.o_first |= self.o_first;
+        }
+        Some(board)
     }
 
     fn label(&self) -> Option<String> {

@@ -1,8 +1,10 @@
 //! An answer in text, with the fields of the command's JSON.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::position::Typed;
+use crate::notation::replay;
 use crate::{Answer, Bounds, Estimate, Notation, Number, Player, Request, Stop, Winner};
 
 /// What is known about a position, in the game's notation.
@@ -11,8 +13,8 @@ use crate::{Answer, Bounds, Estimate, Notation, Number, Player, Request, Stop, W
 pub struct Report {
     /// The game's name.
     pub game: String,
-    /// The position.
-    pub position: String,
+    /// The position. Reports share the text, since that of a tree can be huge.
+    pub position: Arc<str>,
     /// Whose turn it is, or `None` once the game is over.
     pub to_move: Option<Player>,
     /// Whether `value` and `score` are proven rather than estimated.
@@ -73,7 +75,7 @@ type Numbers = (Option<Number>, Option<Number>, [Option<Number>; 2]);
 impl Report {
     pub(super) fn new<G: Notation>(
         typed: &Typed<G>,
-        position: String,
+        position: Arc<str>,
         answer: &Answer<G::Move>,
         request: &Request,
         analyzed: bool,
@@ -92,15 +94,7 @@ impl Report {
             let score = value.clone().map(|value| mover.view(value));
             (value, score, [bounds.low().map(write), bounds.high().map(write)])
         };
-        let names = |line: &[G::Move]| -> Vec<String> {
-            let mut position = typed.position.clone();
-            let name = |chosen| {
-                let name = game.write_move(&position, chosen);
-                position = game.play(&position, chosen);
-                name
-            };
-            line.iter().map(name).collect()
-        };
+        let names = |line: &[G::Move]| replay::names(game, typed.position.clone(), line);
         let moves = answer.moves.iter().map(|found| {
             let (value, score, bounds) = numbers(found.bounds, found.estimate);
             MoveReport {

@@ -1,14 +1,18 @@
 //! The built-in games. Each uses only the public traits, as a game of yours would.
 
 mod connect4;
+mod graph;
 mod kalah;
 mod mnk;
 mod othello;
+mod tree;
 
 pub use connect4::{ConnectFour, ConnectFourPosition};
+pub use graph::{Graph, GraphPosition};
 pub use kalah::{Capture, Kalah, KalahPosition};
 pub use mnk::{Mnk, MnkPosition};
 pub use othello::{Othello, OthelloMove, OthelloPosition};
+pub use tree::{Tree, TreePosition};
 
 /// A board size that a game does not support.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

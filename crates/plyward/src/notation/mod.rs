@@ -1,13 +1,21 @@
 //! Reading and printing positions, moves and scores.
 
-mod board;
+pub(crate) mod board;
+pub(crate) mod cells;
+pub(crate) mod decimal;
+mod drawing;
 mod number;
+pub(crate) mod replay;
+pub(crate) mod stones;
+pub(crate) mod text;
+pub(crate) mod tokens;
 
 pub use board::{Board, Grid, GridKind, Pits};
 pub use number::Number;
+pub use text::plain_text;
 
-use crate::Game;
 use crate::game::legal_moves;
+use crate::{Game, Score};
 
 /// Why a text is not a game, a position or a move: the place, the cause and the mend.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,6 +31,14 @@ impl ReadError {
     }
 }
 
+/// Returns a [`ReadError`] with a formatted message.
+macro_rules! refuse {
+    ($($message:tt)*) => {
+        return Err($crate::ReadError::new(format!($($message)*)))
+    };
+}
+pub(crate) use refuse;
+
 /// Settles input that can be read two ways.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -33,9 +49,33 @@ pub struct ReadOptions {
     pub o_first: bool,
     /// MIN moves at the root of a tree.
     pub min_root: bool,
-    /// The name of the layout, where the text fits more than one.
+    /// One of [`FORMATS`](ReadOptions::FORMATS), where the text fits more than one.
     pub format: Option<String>,
+    /// Numbers besides a tree's leaves that [`Notation::read_margin`] must know, such as the ends
+    /// of a window.
+    pub numbers: Vec<String>,
 }
+
+impl ReadOptions {
+    /// The names that [`format`](ReadOptions::format) takes.
+    pub const FORMATS: &[&str] = &["moves", "pons", "rows", "kaggle", "uci", "obf", "lines", "csv"];
+
+    /// Whether the format says that the text is a list of moves, or a board.
+    pub(crate) fn says_moves(&self) -> Option<bool> {
+        match self.format.as_deref()? {
+            "moves" | "pons" => Some(true),
+            "rows" | "kaggle" | "uci" | "obf" => Some(false),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn format_is(&self, name: &str) -> bool {
+        self.format.as_deref() == Some(name)
+    }
+}
+
+/// A position, and the moves that lead to it from the start if they are known.
+pub type Record<G> = (<G as Game>::Position, Option<Vec<<G as Game>::Move>>);
 
 /// How a game's positions and moves are written.
 #[expect(unused_variables, reason = "the defaults ignore some of their arguments")]
@@ -55,12 +95,36 @@ pub trait Notation: Game {
         legal_moves(self, position)
             .into_iter()
             .find(|legal| self.write_move(position, legal).eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| ReadError::new(format!("{text:?} is not a legal move")))
+            .ok_or_else(|| ReadError::new(format!("{} is not a legal move", text::quoted(text))))
+    }
+
+    /// Reads a position, and keeps its moves if the text lists them.
+    fn read_record(&self, text: &str, options: &ReadOptions) -> Result<Record<Self>, ReadError> {
+        Ok((self.read_position(text, options)?, None))
+    }
+
+    /// A position as reports show it, given the moves from the start if they are known.
+    fn write_record(&self, position: &Self::Position, moves: Option<&[Self::Move]>) -> String {
+        self.write_position(position)
+    }
+
+    /// Moves from the start, if [`read_record`](Notation::read_record) takes a list of them.
+    fn write_moves(&self, moves: &[Self::Move]) -> Option<String> {
+        None
     }
 
     /// The number that a margin stands for.
     fn write_margin(&self, margin: i32) -> Number {
         Number::from(margin)
+    }
+
+    /// The margin that stands for a number.
+    fn read_margin(&self, text: &str) -> Result<i32, ReadError> {
+        let whole = text.parse::<Number>()?.to_string().parse().ok();
+        whole.filter(|&margin| Score::margin(margin).is_margin()).ok_or_else(|| {
+            let (text, limit) = (text::quoted(text), Score::MAX_MARGIN);
+            ReadError::new(format!("{text} is no score here; use a whole number within ±{limit}"))
+        })
     }
 
     /// The position as a picture.

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::Estimate;
+use super::decimal::Decimal;
+use crate::{Estimate, ReadError};
 
 /// An exact decimal number, which prints as a JSON number.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +19,20 @@ impl Number {
 impl From<i32> for Number {
     fn from(integer: i32) -> Number {
         Number(integer.to_string())
+    }
+}
+
+impl From<Decimal> for Number {
+    fn from(decimal: Decimal) -> Number {
+        Number(decimal.to_string())
+    }
+}
+
+impl std::str::FromStr for Number {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Number, ReadError> {
+        text.parse::<Decimal>().map(Number::from)
     }
 }
 

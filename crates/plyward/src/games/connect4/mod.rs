@@ -4,6 +4,7 @@
 //! running into the next column.
 
 mod judgement;
+mod notation;
 mod proofs;
 
 use super::SizeError;

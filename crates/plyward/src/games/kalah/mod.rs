@@ -1,5 +1,6 @@
 //! Kalah.
 
+mod notation;
 mod ranks;
 
 use self::ranks::Ranks;

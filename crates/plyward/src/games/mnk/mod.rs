@@ -3,6 +3,7 @@
 //! A row is `width + 1` bits. The spare bit keeps lines from running into the next row.
 
 mod judgement;
+mod notation;
 mod proofs;
 
 use super::SizeError;

@@ -4,6 +4,7 @@
 
 mod discs;
 mod judgement;
+mod notation;
 mod proofs;
 
 use super::SizeError;
