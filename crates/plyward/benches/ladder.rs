@@ -22,7 +22,7 @@ struct Tally {
 }
 
 fn main() {
-    let games = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(20);
+    let games = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(40);
     println!("| game | level | against | won | drawn | lost | longest move |");
     println!("|---|--:|--:|--:|--:|--:|--:|");
     ladder("Connect Four", &ConnectFour::standard(), games);
@@ -34,7 +34,7 @@ fn ladder<G: Game + Clone>(name: &str, game: &G, games: u64) {
         let lower = higher - 2;
         let levels = [higher, lower].map(|number| Level::new(number).expect("from 1 to 10"));
         // The top levels take far longer over a game.
-        let numbers = Mutex::new(0..if higher < 9 { games } else { games.div_ceil(2) });
+        let numbers = Mutex::new(0..if higher < 9 { games } else { games.div_ceil(4) });
         let next = || numbers.lock().unwrap().next();
         let tally = Mutex::new(Tally::default());
         std::thread::scope(|scope| {

@@ -9,7 +9,9 @@ use fastrand::Rng;
 use rustc_hash::FxBuildHasher;
 
 use crate::game::legal_moves;
-use crate::{CancelToken, Error, Game, MoveValue, Player, ReadError, Request, Solver, Winner};
+use crate::{
+    Answer, CancelToken, Error, Game, MoveValue, Player, ReadError, Request, Solver, Stop, Winner,
+};
 
 const MEMORY: usize = 64 << 20;
 /// A node costs more in a game with more moves than this, so the budgets shrink to match.
@@ -22,7 +24,7 @@ pub struct Level(u32);
 /// What sets one level apart. Nothing here is a time, so a busy machine plays the same game.
 struct Style {
     /// How many plies it sees.
-    sight: Option<u32>,
+    sight: u32,
     /// The nodes that it may spend on comparing the moves.
     nodes: u64,
     /// The further nodes that it may spend on solving the position.
@@ -46,19 +48,18 @@ impl Level {
     }
 
     fn style(self) -> Style {
-        let human =
-            |sight, slips| Style { sight: Some(sight), nodes: 300_000, proof_nodes: 0, slips };
+        let human = |sight, slips| Style { sight, nodes: 200_000, proof_nodes: 0, slips };
         match self.0 {
-            1 => human(2, 80),
-            2 => human(2, 60),
-            3 => human(3, 50),
-            4 => human(3, 35),
-            5 => human(4, 25),
+            1 => human(2, 90),
+            2 => human(2, 70),
+            3 => human(3, 52),
+            4 => human(3, 38),
+            5 => human(4, 26),
             6 => human(5, 15),
-            7 => human(6, 8),
-            8 => human(7, 3),
-            9 => Style { sight: None, nodes: 700_000, proof_nodes: 0, slips: 0 },
-            _ => Style { sight: None, nodes: 2_000_000, proof_nodes: 8_000_000, slips: 0 },
+            7 => human(6, 9),
+            8 => human(7, 4),
+            9 => Style { sight: 60, nodes: 400_000, proof_nodes: 200_000, slips: 0 },
+            _ => Style { sight: 60, nodes: 800_000, proof_nodes: 3_000_000, slips: 0 },
         }
     }
 }
@@ -138,25 +139,49 @@ impl<G: Game> Opponent<G> {
             width => width as u64,
         };
         let style = self.level.style();
-        let within = |nodes: u64| {
-            let two_plies = 4 * width * width;
-            let nodes = (nodes * USUAL_MOVES / width.max(USUAL_MOVES)).max(two_plies);
-            Request::new().nodes(nodes).cancel(&self.cancel)
-        };
+        let scaled = |nodes: u64| nodes * USUAL_MOVES / width.max(USUAL_MOVES);
 
         // A warm table or a second thread would change what a node budget reaches.
         let mut solver = Solver::sharing(self.game.clone()).memory(MEMORY);
-        let request = style.sight.into_iter().fold(within(style.nodes), Request::depth);
-        let analysis = solver.analyze(position, &request)?;
-        if style.proof_nodes > 0 && analysis.moves().iter().any(|found| found.score().is_none()) {
-            let proof = solver.solve_with(position, &within(style.proof_nodes))?;
-            if proof.is_exact() {
-                return Ok(proof.best().cloned());
+        let analysis = self.look_ahead(&mut solver, position, style.sight, scaled(style.nodes))?;
+        if style.proof_nodes > 0 && analysis.stopped().is_some() {
+            let request = self.request().nodes(scaled(style.proof_nodes));
+            // The first move of an exact line is proven, even if the limit cut the rest short.
+            let proof = solver.solve_with(position, &request)?;
+            if let (true, Some([best, ..])) = (proof.is_exact(), proof.line()) {
+                return Ok(Some(best.clone()));
             }
         }
         let mut rng = Rng::with_seed(FxBuildHasher.hash_one((self.seed, position)));
         let chosen = pick(analysis.moves(), self.game.to_move(position), style.slips, &mut rng);
         Ok(chosen.cloned().or(legal.pop()))
+    }
+
+    /// The deepest analysis that fits the budget whole, since only at its end does an analysis
+    /// prove the wins and losses that it has seen. Two plies are seen at any cost.
+    fn look_ahead(
+        &self,
+        solver: &mut Solver<G>,
+        position: &G::Position,
+        sight: u32,
+        mut nodes: u64,
+    ) -> Result<Answer<G::Move>, Error> {
+        let mut deepest = solver.analyze(position, &self.request().depth(2))?;
+        for depth in 3..=sight {
+            nodes = nodes.saturating_sub(deepest.nodes());
+            if deepest.stopped() != Some(Stop::Depth) || nodes < deepest.nodes() {
+                break;
+            }
+            match solver.analyze(position, &self.request().depth(depth).nodes(nodes))? {
+                whole if matches!(whole.stopped(), None | Some(Stop::Depth)) => deepest = whole,
+                _ => break,
+            }
+        }
+        Ok(deepest)
+    }
+
+    fn request(&self) -> Request {
+        Request::new().cancel(&self.cancel)
     }
 }
 
