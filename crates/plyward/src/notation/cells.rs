@@ -132,7 +132,8 @@ fn without_mover(text: &str, kind: GridKind) -> Option<(&str, Player)> {
     };
     // Where the count of marks tells who moves, a stray mark is more likely a slip.
     let is_expected = kind == GridKind::Discs || announced.is_some();
-    if !(is_expected || board.contains('/') && board.len() + 1 < text.len()) {
+    let follows_rows = board.contains(['/', '\n']) && board.len() + 1 < text.len();
+    if !(is_expected || follows_rows && word.starts_with(char::is_alphabetic)) {
         return None;
     }
     let board = board.trim_end_matches([' ', '\n', '\r']);
