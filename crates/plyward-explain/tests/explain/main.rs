@@ -1,0 +1,1 @@
+//! Tests of the explainer, through its public interface.
