@@ -1,30 +1,35 @@
-//! Ctrl-C. A command that never asks for the token is simply ended by it.
+//! Ctrl-C. It ends the process at once, unless the command has asked for the token.
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use plyward::CancelToken;
 
 use crate::exit;
 
 static TOKEN: OnceLock<CancelToken> = OnceLock::new();
+static PRESSED: AtomicBool = AtomicBool::new(false);
 
-/// The token that the first Ctrl-C cancels. The second one ends the process at once.
+/// Takes over Ctrl-C. Should that fail, it still ends the process, only without a partial answer.
+pub fn install() {
+    let _ = ctrlc::set_handler(press);
+}
+
+/// Does what Ctrl-C does.
+pub fn press() {
+    let again = PRESSED.swap(true, Ordering::SeqCst);
+    match TOKEN.get() {
+        Some(token) if !again => token.cancel(),
+        _ => std::process::exit(exit::INTERRUPTED.into()),
+    }
+}
+
+/// The token that the first Ctrl-C cancels. The second one ends the process.
 pub fn token() -> &'static CancelToken {
-    TOKEN.get_or_init(|| {
-        let token = CancelToken::new();
-        let shared = token.clone();
-        // Should this fail, Ctrl-C still ends the process, only without the partial answer.
-        let _ = ctrlc::set_handler(move || {
-            if shared.is_cancelled() {
-                std::process::exit(exit::INTERRUPTED.into());
-            }
-            shared.cancel();
-        });
-        token
-    })
+    TOKEN.get_or_init(CancelToken::new)
 }
 
 /// Whether Ctrl-C was pressed.
 pub fn happened() -> bool {
-    TOKEN.get().is_some_and(CancelToken::is_cancelled)
+    PRESSED.load(Ordering::SeqCst)
 }

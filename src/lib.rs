@@ -3,10 +3,19 @@
 mod args;
 mod exit;
 mod interrupt;
+mod job;
+mod rows;
 mod terminal;
+mod view;
 
+mod analyze;
 mod completions;
+mod csp;
+mod games;
 mod perft;
+mod play;
+mod random;
+mod solve;
 
 use std::ffi::OsString;
 
@@ -31,7 +40,13 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Solve(solve::Args),
+    Analyze(analyze::Args),
+    Play(play::Args),
+    Csp(csp::Args),
     Perft(perft::Args),
+    Random(random::Args),
+    Games(games::Args),
     Completions(completions::Args),
 }
 
@@ -39,13 +54,20 @@ enum Command {
 ///
 /// This takes over Ctrl-C for the rest of the process, so call it as a program's `main`.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    interrupt::install();
     let result = Cli::try_parse_from(arguments).map_err(Into::into).and_then(dispatch);
     exit::status(result)
 }
 
 fn dispatch(cli: Cli) -> anyhow::Result<()> {
     match cli.command {
+        Command::Solve(args) => solve::run(&args),
+        Command::Analyze(args) => analyze::run(&args),
+        Command::Play(args) => play::run(&args),
+        Command::Csp(args) => csp::run(&args),
         Command::Perft(args) => perft::run(&args),
+        Command::Random(args) => random::run(&args),
+        Command::Games(args) => games::run(&args),
         Command::Completions(args) => completions::run(&args),
     }
 }

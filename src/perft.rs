@@ -28,6 +28,6 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let position = AnyGame::from_name(&args.game)?.read(&args.position, &args.read.options())?;
-    let count = position.perft(args.depth, &Request::new().cancel(crate::interrupt::token()))?;
+    let count = position.perft(args.depth, &Request::new())?;
     Output::print(format_args!("{count}\n"))
 }

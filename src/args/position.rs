@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::ValueEnum;
+use clap::builder::PossibleValuesParser;
 use plyward::any::{AnyGame, AnyPosition};
 use plyward::{ReadError, ReadOptions};
 
@@ -11,7 +12,7 @@ use plyward::{ReadError, ReadOptions};
 #[command(next_help_heading = "Reading positions")]
 pub struct ReadArgs {
     /// The layout of the input, where it fits more than one
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(ReadOptions::FORMATS))]
     format: Option<String>,
     /// Columns and pits in the input count from 0
     #[arg(long)]
@@ -22,6 +23,9 @@ pub struct ReadArgs {
     /// Who moves first in a tree
     #[arg(long, value_name = "PLAYER", default_value = "max", ignore_case = true)]
     root: Root,
+    /// Numbers from other flags that a tree must be able to compare with its leaves.
+    #[arg(skip)]
+    pub numbers: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -40,10 +44,17 @@ impl ReadArgs {
     pub fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
         options.format.clone_from(&self.format);
+        options.numbers.clone_from(&self.numbers);
         options.zero_based = self.zero_based;
         options.o_first = self.first == Mark::O;
         options.min_root = self.root == Root::Min;
         options
+    }
+
+    /// The flags that a printed position needs in order to be read back, each after a space.
+    pub fn flags(&self) -> String {
+        let first = if self.first == Mark::O { " --first o" } else { "" };
+        [first, if self.root == Root::Min { " --root min" } else { "" }].concat()
     }
 }
 

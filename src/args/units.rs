@@ -1,5 +1,6 @@
 //! Quantities with units, as `value_parser`s.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 /// The most table memory that may be asked for: 1 TB.
@@ -50,6 +51,16 @@ pub fn count(text: &str) -> Result<u64, String> {
     let count = scaled(&text.replace([',', '_'], ""), unit);
     let whole = count.filter(|count| (count - count.round()).abs() < 1e-3);
     Ok(whole.ok_or("write a whole number such as 50000 or 2M")?.round() as u64)
+}
+
+/// `8..12` with both ends included, or `8` alone.
+pub fn range(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    match (low.trim().parse(), high.trim_start_matches('=').trim().parse()) {
+        (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
+        (Ok(low), Ok(high)) => Err(format!("put the smaller number first: {high}..{low}")),
+        _ => Err("write a range such as 8..12, or one number".into()),
+    }
 }
 
 /// A number that is not negative, times the unit that follows it.

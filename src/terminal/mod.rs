@@ -1,6 +1,7 @@
 //! Standard output and standard error.
 
 mod output;
+mod progress;
 pub mod style;
 
 use std::borrow::Cow;
@@ -8,6 +9,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 pub use output::Output;
+pub use progress::Progress;
 
 /// Names a fault on standard error.
 pub fn error(message: impl Display) {

@@ -1,7 +1,7 @@
 //! Buffered standard output, for which a closed pipe is a quiet ending.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
@@ -12,6 +12,7 @@ use crate::exit::Quiet;
 pub struct Output {
     writer: BufWriter<Stdout>,
     paint: Paint,
+    terminal: bool,
 }
 
 impl Output {
@@ -19,7 +20,11 @@ impl Output {
         // Making the stream also switches on escape codes in a Windows console.
         let choice = AutoStream::auto(io::stdout()).current_choice();
         let paint = Paint(matches!(choice, ColorChoice::AlwaysAnsi));
-        Output { writer: BufWriter::with_capacity(1 << 16, io::stdout()), paint }
+        Output {
+            writer: BufWriter::with_capacity(1 << 16, io::stdout()),
+            paint,
+            terminal: io::stdout().is_terminal(),
+        }
     }
 
     /// Prints all of a short result.
@@ -32,6 +37,10 @@ impl Output {
     /// Whether the reader wants colour.
     pub fn paint(&self) -> Paint {
         self.paint
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.terminal
     }
 
     pub fn write(&mut self, text: &str) -> anyhow::Result<()> {

@@ -1,0 +1,141 @@
+//! The rows of `--file`: opening it, waiting for it, and saying what is wrong with a row.
+
+mod file;
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::time::Duration;
+
+use plyward::ReadOptions;
+use plyward::any::{AnyGame, AnyPosition};
+use plyward_batch::{Live, Source};
+use plyward_input::{Note, Reader, Row};
+
+pub use file::InputFile;
+
+use crate::args::InputArgs;
+use crate::exit::Quiet;
+use crate::interrupt;
+use crate::terminal::{self, Output};
+
+/// What reading a file brings, in the file's order.
+pub enum Entry {
+    Row(Row),
+    Note(Note),
+    /// The rest of the file cannot be read.
+    Fault(std::io::Error),
+}
+
+pub fn entries(
+    file: InputFile,
+    game: &AnyGame,
+    options: &ReadOptions,
+) -> impl Iterator<Item = Entry> + Send + use<> {
+    let mut reader = Reader::new(game, file.bytes, options);
+    let (mut pending, mut ended) = (VecDeque::new(), false);
+    std::iter::from_fn(move || {
+        if pending.is_empty() && !ended {
+            let next = reader.next();
+            ended = next.is_none();
+            pending.extend(reader.take_notes().into_iter().map(Entry::Note));
+            pending.extend(next.map(|row| row.map_or_else(Entry::Fault, Entry::Row)));
+        }
+        pending.pop_front()
+    })
+}
+
+/// The same items, ending at Ctrl-C even while the next one keeps us waiting.
+pub fn interruptible<T: Send + 'static, I: Iterator<Item = T> + Send + 'static>(
+    items: I,
+) -> std::io::Result<impl Iterator<Item = T> + use<T, I>> {
+    let (mut source, stop) = (Live::spawn(items)?, interrupt::token());
+    let (mut arrived, mut open) = (VecDeque::new(), true);
+    Ok(std::iter::from_fn(move || {
+        while arrived.is_empty() && open && !stop.is_cancelled() {
+            open = source.fill(&mut arrived, 1, Duration::from_millis(50));
+        }
+        arrived.pop_front().filter(|_| !stop.is_cancelled())
+    }))
+}
+
+/// Tells of a file's notes and bad rows, and remembers how the command should end.
+pub struct Remarks {
+    file: String,
+    json: bool,
+    pub rows: u64,
+    pub bad_rows: u64,
+    fault: Option<std::io::Error>,
+}
+
+impl Remarks {
+    pub fn new(file: &InputFile, json: bool) -> Remarks {
+        Remarks { file: file.name.clone(), json, rows: 0, bad_rows: 0, fault: None }
+    }
+
+    pub fn note(&self, note: &Note) {
+        terminal::note(format_args!("{}:{}: {}", self.file, note.line, note.message));
+    }
+
+    pub fn error(&self, line: u64, message: impl Display) {
+        terminal::error(format_args!("{}:{line}: {message}", self.file));
+    }
+
+    pub fn bad_row(&mut self, line: u64, message: &str, out: &mut Output) -> anyhow::Result<()> {
+        self.bad_rows += 1;
+        if self.json {
+            let message = serde_json::Value::from(message);
+            out.line(format_args!(r#"{{"input_line":{line},"error":{message}}}"#))?;
+        }
+        out.flush()?;
+        self.error(line, message);
+        Ok(())
+    }
+
+    pub fn fault(&mut self, fault: std::io::Error) {
+        self.fault = Some(fault);
+    }
+
+    pub fn finish(self) -> anyhow::Result<()> {
+        let Remarks { file, rows, bad_rows, .. } = self;
+        match self.fault {
+            Some(fault) => anyhow::bail!("{file}: {fault}"),
+            None if rows == 0 => anyhow::bail!("{file} holds no position"),
+            None if bad_rows == 0 => Ok(()),
+            None if rows == 1 => Err(Quiet::Failed.into()),
+            None => anyhow::bail!("{file}: {bad_rows} of {rows} positions got no answer"),
+        }
+    }
+}
+
+/// Calls `answer` on the one position, or on each of the file's in turn with its line number.
+pub fn each(
+    input: &InputArgs,
+    mut answer: impl FnMut(Option<u64>, &AnyPosition, &mut Output) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let mut out = Output::new();
+    let Some(path) = &input.file else {
+        answer(None, &input.one.position()?, &mut out)?;
+        return out.flush();
+    };
+    let (game, options) = (input.one.game()?, input.one.read.options());
+    let file = InputFile::open(path)?;
+    let mut remarks = Remarks::new(&file, input.json);
+    for entry in interruptible(entries(file, &game, &options))? {
+        match entry {
+            Entry::Note(note) => remarks.note(&note),
+            Entry::Fault(fault) => remarks.fault(fault),
+            Entry::Row(row) => {
+                remarks.rows += 1;
+                let position = row.position(&game, &options).map_err(anyhow::Error::from);
+                match position.and_then(|position| answer(Some(row.line), &position, &mut out)) {
+                    Ok(()) => out.flush()?,
+                    Err(error) if error.is::<Quiet>() || error.is::<clap::Error>() => {
+                        return Err(error);
+                    }
+                    Err(error) => remarks.bad_row(row.line, &format!("{error:#}"), &mut out)?,
+                }
+            }
+        }
+    }
+    remarks.finish()
+}

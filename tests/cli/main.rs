@@ -1,0 +1,13 @@
+//! The binary, run as a user runs it.
+
+mod analyze;
+mod csp;
+mod files;
+mod inputs;
+mod pitfalls;
+mod play;
+mod process;
+mod random;
+mod run;
+mod solve;
+mod usage;

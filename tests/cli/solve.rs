@@ -1,0 +1,74 @@
+//! `solve` on one position, and `perft`.
+
+use serde_json::json;
+
+use crate::run::{answer, plyward};
+
+#[test]
+fn json_has_the_promised_fields() {
+    let found = answer("solve tictactoe XOX/OXO/...");
+    let promised = json!({"game": "tictactoe", "position": "XOX/OXO/...", "to_move": "first",
+        "exact": true, "value": 3, "score": 3, "bounds": [3, 3], "winner": "first", "best": "a3",
+        "line": ["a3"], "plies": 1, "stopped": null});
+    for (field, value) in promised.as_object().unwrap() {
+        assert_eq!(found.get(field), Some(value), "{field}");
+    }
+    assert!(found["nodes"].is_u64() && found["seconds"].is_number());
+}
+
+#[test]
+fn a_person_gets_the_verdict_the_move_and_the_line() {
+    let ran = plyward("solve tictactoe XOX/OXO/...").exits(0);
+    let ran = ran.prints("X wins in 1 move, with a score of 3.").prints("Best move   a3");
+    assert!(!ran.out.contains(['~', '\x1b']) && ran.err.is_empty(), "{ran:?}");
+    plyward("solve tictactoe").prints("A draw with best play.");
+    plyward("solve othello:4").prints("White wins").prints("10 discs ahead");
+    plyward("solve tictactoe OXO/XOX/... --first o").prints("O wins in 1 move");
+    plyward("solve tree [[3,5],[2,9]] --root min").prints("The value of the tree is 5.");
+}
+
+#[test]
+fn plain_minimax_visits_the_whole_tree() {
+    let found = answer("solve tictactoe --algorithm minimax --value-only");
+    assert_eq!((&found["nodes"], &found["value"]), (&json!(549_946), &json!(0)));
+    assert!(found["best"].is_null() && found["line"].is_null());
+}
+
+#[test]
+fn weak_finds_only_who_wins() {
+    let found = answer("solve connect4 4435672114663352 --weak");
+    assert_eq!((&found["value"], &found["bounds"]), (&json!(-1), &json!([-1, -1])));
+    assert!(found["best"].is_string() && found["line"].is_null());
+    assert!(!plyward("solve connect4 4435672114663352 --weak").out.contains("score of"));
+}
+
+#[test]
+fn a_limit_is_named_and_never_passes_for_a_proof() {
+    for (limit, reason) in [("--time 20ms", "time"), ("--nodes 1000", "nodes")] {
+        let found = answer(&format!("solve gomoku {limit}"));
+        assert_eq!((&found["exact"], &found["stopped"]), (&json!(false), &json!(reason)));
+        plyward(&format!("solve gomoku {limit}")).prints("Not proven").prints("Best so far");
+    }
+}
+
+#[test]
+fn a_board_may_begin_with_dashes() {
+    assert_eq!(answer("solve othello:4 '-----OX--XO----- X'")["value"], -10);
+    assert_eq!(answer("solve tictactoe ----X----")["value"], 0);
+}
+
+#[test]
+fn a_users_names_cannot_drive_the_terminal() {
+    let graph = r#"'{"start":"a","moves":{"a":["\u001b[2J"],"\u001b[2J":[]}}'"#;
+    for command in ["solve", "analyze"] {
+        assert!(!plyward(&format!("{command} graph {graph}")).exits(0).out.contains('\x1b'));
+    }
+}
+
+#[test]
+fn perft_gives_the_published_counts() {
+    assert_eq!(plyward("perft othello 6").out, "8200\n");
+    assert_eq!(plyward("perft connect4 7").out, "823536\n");
+    assert_eq!(plyward("perft tictactoe 9").out, "255168\n");
+    assert_eq!(plyward("perft tictactoe 1 XOX/OXO/...").out, "3\n");
+}
