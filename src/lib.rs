@@ -15,6 +15,7 @@ mod games;
 mod perft;
 mod play;
 mod random;
+mod serve;
 mod solve;
 
 use std::ffi::OsString;
@@ -43,6 +44,7 @@ enum Command {
     Solve(solve::Args),
     Analyze(analyze::Args),
     Play(play::Args),
+    Serve(serve::Args),
     Csp(csp::Args),
     Perft(perft::Args),
     Random(random::Args),
@@ -64,6 +66,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<()> {
         Command::Solve(args) => solve::run(&args),
         Command::Analyze(args) => analyze::run(&args),
         Command::Play(args) => play::run(&args),
+        Command::Serve(args) => serve::run(&args),
         Command::Csp(args) => csp::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Random(args) => random::run(&args),

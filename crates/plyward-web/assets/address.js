@@ -1,0 +1,62 @@
+// What the page shows, as it is kept in the URL after the `#`.
+
+/**
+ * @typedef {object} Place
+ * @property {string} game
+ * @property {string} position Where the game began; for `tree`, the text in the editor.
+ * @property {string[]} played The moves since then, those that were undone included.
+ * @property {number} ply How many of them are on the board.
+ * @property {string} first `x` or `o`.
+ * @property {string} engine The side that the engine plays: `first`, `second` or `none`.
+ * @property {number} level
+ * @property {number} seed
+ * @property {string} values `on` or `off`.
+ * @property {string} root
+ * @property {string} cut
+ * @property {string} fail
+ */
+
+/** @type {Place} */
+export const DEFAULTS = {
+  game: "connect4",
+  position: "start",
+  played: [],
+  ply: Infinity,
+  first: "x",
+  engine: "none",
+  level: 5,
+  seed: 0,
+  values: "on",
+  root: "max",
+  cut: "ge",
+  fail: "soft",
+};
+
+/** @returns {Place} */
+export function readAddress() {
+  const given = new URLSearchParams(location.hash.slice(1));
+  const entries = Object.entries(DEFAULTS).map(([name, usual]) => {
+    const text = given.get(name);
+    if (text === null) return [name, usual];
+    if (Array.isArray(usual)) return [name, text.split(",").filter(Boolean)];
+    if (typeof usual === "number") return [name, /^\d{1,15}$/.test(text) ? Number(text) : usual];
+    return [name, text];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** @param {Place} place @param {"push" | "replace"} how */
+export function writeAddress(place, how) {
+  const ply = place.ply < place.played.length ? place.ply : Infinity;
+  const given = Object.entries({ ...place, ply })
+    .filter(([name, value]) => name === "game" || String(value) !== String(DEFAULTS[/** @type {keyof Place} */ (name)]))
+    .map(([name, value]) => [name, String(value)]);
+  // These marks are safe after a `#`, and keep the address readable.
+  const hash = `#${new URLSearchParams(given)}`.replace(/%(2C|2F|3A)/g, decodeURIComponent);
+  if (hash === location.hash) return;
+  try {
+    history[how === "push" ? "pushState" : "replaceState"](null, "", hash);
+  } catch {
+    // Some browsers refuse many changes in a short time; the next change mends the address.
+  }
+}

@@ -1,0 +1,125 @@
+// Connects the controls and the keyboard to the session.
+
+import { DEFAULTS } from "./address.js";
+import { watchBoard } from "./board.js";
+import { byId, field, onPick } from "./dom.js";
+import { closeExplanation, openExplanation } from "./explanation.js";
+import { watchPicker } from "./picker.js";
+import { watchPreferences } from "./preferences.js";
+import { after, change, draw, followAddress, isEnginesTurn, place, question, record, search, toggleReview } from "./session.js";
+import { watchTree } from "./tree.js";
+import { words } from "./words.js";
+
+const freshSeed = () => Math.floor(Math.random() * 1e6);
+
+/** @param {string} move */
+function play(move) {
+  change(() => (record.positions[place.ply].legal.includes(move) && !isEnginesTurn() ? { to: after(move) } : null));
+}
+
+/** @param {() => number} ply */
+function goTo(ply) {
+  change(() => (ply() === place.ply ? null : { to: { ply: ply() }, how: "replace" }));
+}
+
+/** One move back or forward; against the engine, on to the user's own turn. @param {1 | -1} direction */
+function step(direction) {
+  goTo(() => {
+    let ply = place.ply + direction;
+    while (record.positions[ply]?.to_move === place.engine) ply += direction;
+    return Math.min(Math.max(ply, 0), place.played.length);
+  });
+}
+
+/** @param {string} game */
+function begin(game) {
+  change(() => {
+    const { engine, level, values } = place;
+    return { to: { ...DEFAULTS, game, engine, level, values, seed: engine === "none" ? 0 : freshSeed() } };
+  });
+}
+
+function chooseEngine() {
+  const engine = field("engine").value;
+  change(() => {
+    if (engine === "none") return { to: { engine, values: "on", seed: 0 } };
+    // The game goes on from the position on the board, without its answers showing.
+    return { to: { engine, values: "off", seed: freshSeed(), played: place.played.slice(0, place.ply) } };
+  });
+}
+
+function paste() {
+  const to = { position: field("position").value, played: [], ply: Infinity, first: field("o-first").checked ? "o" : "x" };
+  const reading = { zero_based: field("zero-based").checked, format: field("format").value.trim() || undefined };
+  byId("paste-error").textContent = "";
+  byId("load").focus();
+  change(
+    () => ({ to, reading }),
+    (message) => {
+      byId("paste-error").textContent = words.unreadable(message);
+      if (message.includes("--")) byId("reading").setAttribute("open", "");
+      byId("position").focus();
+    },
+  );
+}
+
+/** What each button does. @type {Record<string, () => void>} */
+const ACTIONS = {
+  first: () => goTo(() => 0),
+  undo: () => step(-1),
+  redo: () => step(1),
+  last: () => goTo(() => place.played.length),
+  pass: () => play("pass"),
+  restart: () => begin(place.game),
+  why: () => openExplanation(question()),
+  longer: () => search(Infinity),
+  review: toggleReview,
+};
+
+/** @type {Record<string, string>} */
+const KEYS = { ArrowLeft: "undo", ArrowRight: "redo", Home: "first", End: "last" };
+
+/** @param {KeyboardEvent} event */
+function pressKey(event) {
+  const typing = /** @type {Element} */ (event.target).closest("input, textarea, select, dialog");
+  if (typing || event.defaultPrevented || event.altKey || byId("play").hidden) return;
+  const shortcut = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
+  const action = event.ctrlKey || event.metaKey ? shortcut : KEYS[event.key];
+  if (!action) return;
+  event.preventDefault();
+  ACTIONS[action]();
+}
+
+for (const [id, action] of Object.entries(ACTIONS)) byId(id).addEventListener("click", action);
+for (const list of ["moves", "findings"]) onPick(list, "ply", (ply) => goTo(() => Number(ply)));
+onPick("candidates", "move", play);
+byId("engine").addEventListener("change", chooseEngine);
+byId("level").addEventListener("change", () => {
+  const level = Number(field("level").value);
+  change(() => ({ to: { level }, how: "replace" }));
+});
+byId("values").addEventListener("change", () => {
+  const values = field("values").checked ? "on" : "off";
+  change(() => ({ to: { values }, how: "replace" }));
+});
+byId("paste").addEventListener("submit", (event) => {
+  event.preventDefault();
+  paste();
+});
+byId("position").addEventListener("keydown", (event) => {
+  // Enter loads one line, and goes on with a drawn grid.
+  const drawing = event.shiftKey || field("position").value.trim().includes("\n");
+  if (event.key !== "Enter" || event.isComposing || (drawing && !event.ctrlKey && !event.metaKey)) return;
+  event.preventDefault();
+  paste();
+});
+addEventListener("keydown", pressKey);
+addEventListener("popstate", () => {
+  closeExplanation();
+  followAddress();
+});
+watchBoard(play);
+watchPicker(begin);
+watchTree((to) => change(() => ({ to, how: "replace" })));
+watchPreferences(draw);
+followAddress();
