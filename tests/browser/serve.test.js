@@ -164,6 +164,13 @@ onBoard("a game and its size are picked", "", async (board, page) => {
   assert.equal(await page.getByRole("gridcell").count(), 16);
 });
 
+onBoard("a game that is picked again starts afresh", "game=tictactoe&position=X.O/.../...", async (board, page) => {
+  await page.getByRole("button", { name: "Tree" }).click();
+  await page.getByRole("button", { name: "Tic-tac-toe" }).click();
+  await board.play("b2");
+  assert.equal(await page.inputValue("#position"), ".../.X./...");
+});
+
 onBoard("a review marks what each move gave away, and the better move", "game=tictactoe&played=b2,b1,b3,a2,a3,c1,c3", async (board, page) => {
   assert.match(await board.review(), /7 moves reviewed, 3 marked. Every verdict is proven/);
   const findings = await page.locator(".finding").allTextContents();

@@ -53,7 +53,7 @@ async function apply(planned) {
   const next = { ...place, ...planned.to };
   if (identify(next.game).name !== "tree") {
     const { game, position, played, first } = next;
-    const known = record.game === game && position === place.position && played === place.played && first === place.first;
+    const known = record.game === game && record.position === position && record.played === played && first === place.first;
     if (!known || planned.reading) {
       record = await ask("positions", { game, position, played, first, ...planned.reading });
       table = setTable(record.game, first === "o");

@@ -7,7 +7,7 @@ import { words } from "./words.js";
 /** @import { Table } from "./games.js" */
 
 /** @param {number} number */
-const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
+const signed = (number, decimals = 0) => (number > 0 ? "+" : number < 0 ? "−" : "") + Math.abs(number).toFixed(decimals);
 
 /** The proven limits of the mover's score. @param {Valued} value @param {Player} mover */
 export function limits({ bounds }, mover) {
@@ -23,7 +23,7 @@ export function describe(value, mover, table) {
   if (value.winner === "draw") return { kind: "draw", short: words.letters.draw, long: words.results.draw };
   if (value.winner === null) {
     if (value.score === null) return { kind: "unknown", short: "·", long: words.unknown };
-    const guess = signed(Number(value.score.toFixed(1))).replace(/^.?\d$/, "$&.0");
+    const guess = signed(Number(value.score.toFixed(1)), 1);
     return { kind: "estimate", short: guess, long: words.estimated(guess) };
   }
   const kind = value.winner === mover ? "win" : "loss";
