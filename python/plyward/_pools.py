@@ -1,0 +1,99 @@
+"""Where tasks run: on this machine's cores, or on a Dask cluster."""
+
+from __future__ import annotations
+
+import sys
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from typing import TYPE_CHECKING, Any
+
+from ._options import DEFAULT_MEMORY
+from ._task import Seat
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+_RECOUNT_SECONDS = 1.0
+
+
+class LocalPool:
+    """Threads, which run in parallel because a search releases the GIL."""
+
+    def __init__(self, threads: int) -> None:
+        self._executor = ThreadPoolExecutor(threads, "plyward")
+        self._closed = threading.Event()
+        self._seat = Seat(threads, DEFAULT_MEMORY, self._closed.is_set)
+
+    def slots(self) -> int:
+        return self._seat.threads
+
+    def submit(self, task: Callable[..., Any], rows: list[Any]) -> Future[Any]:
+        return self._executor.submit(task, rows, self._seat)
+
+    def close(self) -> None:
+        self._closed.set()
+        self._executor.shutdown(cancel_futures=True)
+
+
+class DaskPool:
+    """A cluster. Dask places the tasks, and runs those of a lost worker again."""
+
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._executor = client.get_executor(pure=False)
+        self._slots = 1
+        self._counted = -_RECOUNT_SECONDS
+
+    def slots(self) -> int:
+        if time.monotonic() >= self._counted + _RECOUNT_SECONDS:
+            # With no worker yet, one task waits for the first to join.
+            self._slots = max(1, sum(self._client.nthreads().values()))
+            self._counted = time.monotonic()
+        return self._slots
+
+    def submit(self, task: Callable[..., Any], rows: list[Any]) -> Future[Any]:
+        future: Future[Any] = self._executor.submit(plyward_rows, _Sealed(task, rows))
+        return future
+
+    def close(self) -> None:
+        if self._client.status == "running":
+            self._executor.shutdown(wait=False)
+
+
+def connect(address: str) -> Client:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise ValueError('a cluster needs Dask: pip install "plyward[dask]"') from None
+    return Client(address, set_as_default=False)
+
+
+def cluster_failures() -> tuple[type[BaseException], ...]:
+    """What Dask raises when its scheduler is lost, or when workers keep dying on one task."""
+    distributed = sys.modules.get("distributed")
+    return (CancelledError, distributed.KilledWorker) if distributed else ()
+
+
+class _Sealed:
+    """Hides the rows from Dask, which would search every list and tuple for tasks and keys."""
+
+    def __init__(self, task: Callable[..., Any], rows: list[Any]) -> None:
+        self.task, self.rows = task, rows
+
+
+def plyward_rows(sealed: _Sealed) -> Any:
+    """Runs on a worker. Dask's dashboard shows the task under this name."""
+    from distributed import get_worker
+
+    worker = get_worker()
+    state = worker.state.tasks[worker.get_current_task()]
+    limit = worker.memory_manager.memory_limit
+    memory = min(DEFAULT_MEMORY, limit // 2) if limit else DEFAULT_MEMORY
+
+    def is_abandoned() -> bool:
+        # Dask cannot stop a running task, and a hard one would hold the thread for ever.
+        return state.state == "cancelled" or worker.status.name in ("closing", "closed")
+
+    return sealed.task(sealed.rows, Seat(worker.state.nthreads, memory, is_abandoned))

@@ -1,0 +1,111 @@
+"""Solving and analysing one position."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from . import _native
+from ._answer import Answer
+from ._options import (
+    DEFAULT_MEMORY,
+    AnalyzeOptions,
+    Reading,
+    Search,
+    SolveOptions,
+    byte_count,
+    thread_count,
+)
+from ._rules import AnyGame, rules_of
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+_THINKING_SECONDS = 5.0
+_kept = threading.local()
+
+
+class Solver:
+    """One game and one table, which keeps what it proved from call to call.
+
+    `threads` is every core unless given, and always one for a game written in Python. `memory` is
+    the most that the table may take, such as `"64MB"`. Make a new solver when the rules change.
+    """
+
+    def __init__(
+        self, game: AnyGame, *, threads: int | None = None, memory: int | str | None = None
+    ) -> None:
+        self._rules = rules_of(game)
+        self._threads = thread_count(threads) or _native.cores()
+        self._native = _native.Solver(byte_count(memory) or DEFAULT_MEMORY)
+        self._lock = threading.RLock()
+
+    def solve(self, position: object = None, **options: Unpack[SolveOptions]) -> Answer:
+        """See `plyward.solve`."""
+        return self._run(position, options, analyze=False)
+
+    def analyze(self, position: object = None, **options: Unpack[AnalyzeOptions]) -> Answer:
+        """See `plyward.analyze`."""
+        if all(options.get(limit) is None for limit in ("time", "nodes", "depth")):
+            options["time"] = _THINKING_SECONDS
+        return self._run(position, options, analyze=True)
+
+    def _run(self, position: object, options: Mapping[str, Any], *, analyze: bool) -> Answer:
+        search = Search.of(options, analyze=analyze)
+        with self._lock:
+            found, reading = self._rules.read(position, Reading.of(options))
+            report = self._native.run(found, search, self._threads)
+        return self._rules.answer(report, position, reading)
+
+
+def solve(
+    game: AnyGame,
+    position: object = None,
+    *,
+    threads: int | None = None,
+    memory: int | str | None = None,
+    **options: Unpack[SolveOptions],
+) -> Answer:
+    """The exact value of a position, a best move and the line of best play.
+
+    `game` is a name such as `"connect4"`, or an object with the methods of `Game`. `position` is
+    text, nested lists or an array; with none, the start. The options are the command's flags:
+    `time` (seconds), `nodes`, `algorithm`, `value_only`, `weak`, `first`, `root`, `zero_based` and
+    `format`. A limit is no error: the answer then holds what was proven, and a legal move.
+
+    >>> solve("tree", [[3, 5], [2, 9]]).value
+    3
+    """
+    return _solver_for(game, threads, memory).solve(position, **options)
+
+
+def analyze(
+    game: AnyGame,
+    position: object = None,
+    *,
+    threads: int | None = None,
+    memory: int | str | None = None,
+    **options: Unpack[AnalyzeOptions],
+) -> Answer:
+    """The value of every legal move, best first, in the answer's `moves`.
+
+    It thinks for 5 seconds unless `time`, `nodes` or `depth` is given, and `time=math.inf` goes on
+    until every move is proven. The other arguments are those of `solve`.
+
+    >>> [move.value for move in analyze("tree", [[3, 5], [2, 9]]).moves]
+    [3, 2]
+    """
+    return _solver_for(game, threads, memory).analyze(position, **options)
+
+
+def _solver_for(game: AnyGame, threads: int | None, memory: int | str | None) -> Solver:
+    """The solver that this thread used last, if it fits, so that a loop has one table."""
+    if not isinstance(game, str):
+        # An object's rules may have been changed since, and the table would then lie.
+        return Solver(game, threads=threads, memory=memory)
+    if getattr(_kept, "key", None) != (game, memory):
+        _kept.solver, _kept.key = Solver(game, memory=memory), (game, memory)
+    solver: Solver = _kept.solver
+    solver._threads = thread_count(threads) or _native.cores()
+    return solver

@@ -1,0 +1,152 @@
+"""A real Dask scheduler and two workers, on loopback."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import plyward
+import pytest
+from command import LABEL, PATIENCE, easy_positions, reports, rows_of, run, steady, wait_for
+from distributed import Client
+from games import Subtraction
+
+DASK = str(Path(sys.executable).with_name("dask"))
+LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+ROWS = 20_000
+
+
+@contextmanager
+def process(*words):
+    environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parent)}
+    with subprocess.Popen(list(map(str, words)), env=environment) as child:
+        try:
+            yield child
+        finally:
+            child.kill()
+
+
+class Cluster:
+    def __init__(self, folder, stack):
+        self.folder, self.stack, self.workers = folder, stack, []
+        file = folder / "scheduler.json"
+        self.start(DASK, "scheduler", *LOOPBACK, "--port", 0, "--scheduler-file", file)
+        self.client = stack.enter_context(Client(scheduler_file=str(file), timeout=PATIENCE))
+        self.address = self.client.scheduler.address
+
+    def start(self, *words):
+        return self.stack.enter_context(process(*words))
+
+    def fill_up(self):
+        self.workers = [worker for worker in self.workers if worker.poll() is None]
+        options = [*LOOPBACK, "--nthreads", 1, "--no-nanny", "--local-directory", self.folder]
+        while len(self.workers) < 2:
+            self.workers.append(self.start(DASK, "worker", self.address, *options))
+        wait_for(lambda: len(self.client.nthreads()) == 2)
+
+    def busy_workers(self):
+        counts = self.client.run(lambda dask_worker: dask_worker.state.executing_count)
+        return sum(counts.values())
+
+
+@pytest.fixture(scope="module")
+def started(tmp_path_factory):
+    with ExitStack() as stack:
+        yield Cluster(tmp_path_factory.mktemp("cluster"), stack)
+
+
+@pytest.fixture
+def cluster(started):
+    started.fill_up()
+    return started
+
+
+@pytest.fixture(scope="module")
+def job(tmp_path_factory):
+    """An input with a bad row, and the command's output for it."""
+    source, rows = tmp_path_factory.mktemp("job") / "in.txt", easy_positions(ROWS)
+    rows[10] = rows[ROWS - 10] = "4444444"
+    source.write_text("\n".join(rows))
+    expected = list(map(steady, reports("solve", "connect4", "--file", source)))
+    assert len(expected) == ROWS
+    return source, expected
+
+
+def labelled(path):
+    return list(map(steady, rows_of(path.read_text())))
+
+
+def saved(output):
+    return json.loads(Path(f"{output}.resume").read_text())
+
+
+def test_solve_many_gives_the_same_answers_on_a_cluster(cluster):
+    positions = [*easy_positions(500), "4444444", None]
+    for options in ({}, {"moves": True}, {"nodes": 50}):
+        there, here = (
+            plyward.solve_many("connect4", positions, errors="keep", client=client, **options)
+            for client in (cluster.client, None)
+        )
+        assert list(map(steady, there)) == list(map(steady, here))
+
+
+def test_a_python_game_and_its_exceptions_travel(cluster):
+    positions = [(stones, "first") for stones in range(1, 41)]
+    answers = plyward.solve_many(Subtraction(), positions, client=cluster.client)
+    assert [answer.value for answer in answers] == [1, 1, 1, -1] * 10
+
+    class Broken(Subtraction):
+        def play(self, position, taken):
+            return 1 / 0
+
+    with pytest.raises(ZeroDivisionError):
+        plyward.solve_many(Broken(), positions, client=cluster.client)
+
+
+def test_each_worker_keeps_its_table(cluster):
+    options = {"client": cluster.client, "value_only": True, "memory": "8MB"}
+    answers = plyward.solve_many("connect4:5x4", ["start"] * 30, **options)
+    assert sum(answer.nodes > answers[0].nodes / 10 for answer in answers) <= 2
+
+
+def test_the_job_survives_a_killed_worker(cluster, job, tmp_path):
+    (source, expected), output = job, tmp_path / "out.jsonl"
+    victim = cluster.workers[0]
+    with process(LABEL, "connect4", source, output, "--scheduler", cluster.address) as client:
+        wait_for(lambda: output.exists() and output.stat().st_size > 0)
+        # Once it is frozen and the other has run out of rows, it is sure to die holding a task.
+        victim.send_signal(signal.SIGSTOP)
+        wait_for(lambda: saved(output)["rows"] > 0)
+        wait_for(lambda: sum(map(len, cluster.client.processing().values())) == 1)
+        assert not saved(output)["finished"]
+        victim.kill()
+        victim.wait()
+        assert client.wait(PATIENCE) == 1  # For the bad rows.
+    assert labelled(output) == expected
+
+
+def test_the_job_resumes_after_its_client_is_killed(cluster, job, tmp_path):
+    (source, expected), output = job, tmp_path / "out.jsonl"
+    words = ["connect4", source, output, "--scheduler", cluster.address]
+    with process(LABEL, *words) as client:
+        wait_for(lambda: output.exists() and output.stat().st_size > 0)
+        # A frozen worker keeps the job from finishing first, however fast the machine is.
+        cluster.workers[0].send_signal(signal.SIGSTOP)
+        wait_for(lambda: saved(output)["rows"] > 0)
+        client.kill()
+    cluster.workers[0].send_signal(signal.SIGCONT)
+    before = saved(output)["rows"]
+    assert 0 < before < ROWS
+    assert f"{ROWS} rows, {before} of them from an earlier run" in run(*words, program=LABEL).stderr
+    assert labelled(output) == expected
+
+
+def test_a_search_that_nobody_waits_for_frees_its_worker(cluster, tmp_path):
+    (tmp_path / "hard.txt").write_text("h8\nh7\n")
+    words = ["gomoku", tmp_path / "hard.txt", tmp_path / "out.csv", "--scheduler", cluster.address]
+    with process(LABEL, *words):
+        wait_for(lambda: cluster.busy_workers() == 2)
+    wait_for(lambda: cluster.busy_workers() == 0)
