@@ -43,7 +43,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
                 out.line(
                     solver.solve(&board, &request)?.value.context("the search found no value")?,
                 )?;
-                if !boards.is_ready() {
+                if file.live {
                     out.flush()?;
                 }
             }

@@ -148,7 +148,7 @@ impl Session {
         let report = self.advice()?;
         let moves = View::new(&self.position, &report, Goal::Analyze, self.paint).moves(7);
         say(format!(
-            "Looking as far as it can, the search ranks these first:\n\n{}",
+            "That looks only a move and a reply ahead. A deeper search ranks these first:\n\n{}",
             moves.unwrap_or_default()
         ))
     }

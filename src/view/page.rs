@@ -141,7 +141,9 @@ impl View<'_> {
         let score = found.score.as_ref().map_or("?".into(), |s| words::signed(s, found.exact));
         let score = if found.exact { score } else { self.paint.with(GUESS, score) };
         let name = words::shortened(&found.name, 20).into_owned();
-        [name, score, result, moves_text(&found.line, LINE_MOVES)]
+        // A line of one move would only repeat the name.
+        let line = if found.line.len() > 1 { &found.line[..] } else { &[] };
+        [name, score, result, moves_text(line, LINE_MOVES)]
     }
 }
 

@@ -2,7 +2,8 @@
 
 use crate::run::plyward;
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/plyward-input/tests/inputs");
+const FOLDER: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/crates/plyward-input/tests/reading/files");
 
 #[test]
 fn contest_files_give_their_answers() {
