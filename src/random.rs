@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::RangeInclusive;
 
+use anyhow::anyhow;
 use fastrand::Rng;
 use plyward::ReadOptions;
 use plyward::any::{AnyGame, AnyPosition};
@@ -44,7 +45,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let start = AnyGame::from_name(&args.game)?.read("start", &ReadOptions::default())?;
+    let start = AnyGame::from_name(&args.game)?.read("start", &ReadOptions::default());
+    let start =
+        start.map_err(|_| anyhow!("{} has no start to play from; name a board game", args.game))?;
     let rng = Rng::with_seed(args.seed.unwrap_or_else(crate::args::fresh_seed));
     let mut player = RandomPlay { start, rng, lengths: args.plies.clone(), longest: 0, plies: 0 };
     let mut batch = Batch { out: Output::new(), seen: HashSet::new(), wanted: args.count };

@@ -33,4 +33,5 @@ fn the_very_last_position_is_found_and_one_more_is_refused() {
 #[test]
 fn a_length_that_no_game_reaches_is_refused() {
     plyward("random connect4 --count 1 --plies 50..60").exits(1).complains("only 0 distinct");
+    plyward("random tree --plies 1").exits(1).complains("name a board game");
 }
