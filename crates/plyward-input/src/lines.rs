@@ -44,6 +44,8 @@ pub(crate) struct Lines<R> {
     ready: VecDeque<Line>,
     count: u64,
     after_return: bool,
+    /// Whether an earlier line was GBK.
+    is_gbk: bool,
     /// Whether the rest of a line that is too long is being dropped.
     is_dropping: bool,
     has_ended: bool,
@@ -62,6 +64,7 @@ impl<R: Read> Lines<R> {
             ready: VecDeque::new(),
             count: 0,
             after_return: false,
+            is_gbk: false,
             is_dropping: false,
             has_ended: false,
             failure: None,
@@ -161,11 +164,7 @@ impl<R: Read> Lines<R> {
 
     fn end_line(&mut self, is_too_long: bool) {
         let bytes = std::mem::take(&mut self.partial);
-        let mut text = if is_too_long {
-            String::new()
-        } else {
-            String::from_utf8(bytes).unwrap_or_else(|error| legacy(error.as_bytes()))
-        };
+        let mut text = if is_too_long { String::new() } else { self.text_of(bytes) };
         // Files that were joined carry a byte order mark in the middle; DOS ends one with Ctrl-Z.
         if text.starts_with('\u{feff}') || text.ends_with('\x1a') {
             text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').to_owned();
@@ -173,18 +172,28 @@ impl<R: Read> Lines<R> {
         self.count += 1;
         self.ready.push_back(Line { number: self.count, text, is_too_long });
     }
-}
 
-/// A line that is not UTF-8, as Chinese Windows saves it or else as Western Windows does.
-fn legacy(bytes: &[u8]) -> String {
-    // Chinese characters come as pairs of high bytes, and Western accents one at a time.
-    let mut high_runs = bytes.split(u8::is_ascii).filter(|run| !run.is_empty());
-    let is_paired = high_runs.any(|run| run.len() > 1 && run.iter().any(|&byte| byte != 0xa0));
-    let chinese = GB18030.decode_without_bom_handling_and_without_replacement(bytes);
-    chinese
-        .filter(|_| is_paired)
-        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
-        .into_owned()
+    /// UTF-8, or else what Chinese Windows saves, or else what Western Windows does.
+    fn text_of(&mut self, bytes: Vec<u8>) -> String {
+        let bytes = match String::from_utf8(bytes) {
+            // A short line of GBK can pass for UTF-8, but hardly for UTF-8 in Chinese.
+            Ok(text)
+                if !self.is_gbk || text.is_ascii() || text.contains(|han| han >= '\u{3000}') =>
+            {
+                return text;
+            }
+            Ok(text) => text.into_bytes(),
+            Err(error) => error.into_bytes(),
+        };
+        // Chinese characters come as pairs of high bytes, and Western accents one at a time.
+        let is_pair = |run: &[u8]| run.len() > 1 && run.iter().any(|&byte| byte != 0xa0);
+        let is_likely = self.is_gbk || bytes.split(u8::is_ascii).any(is_pair);
+        let chinese = GB18030
+            .decode_without_bom_handling_and_without_replacement(&bytes)
+            .filter(|_| is_likely);
+        self.is_gbk |= chinese.is_some();
+        chinese.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(&bytes).0).into_owned()
+    }
 }
 
 fn not_text(what: &str) -> io::Error {

@@ -18,6 +18,8 @@ const MAX_TITLES: usize = 50;
 const SAMPLE_ROWS: usize = 32;
 /// A longer line is not cut into columns on trial.
 const SAMPLE_BYTES: usize = 1 << 16;
+/// The most lines that a quoted field may run over.
+const MAX_FIELD_LINES: usize = 100;
 
 enum Layout {
     Loose(Loose),
@@ -106,12 +108,8 @@ impl<R: Read> Reader<R> {
     fn decide(&mut self) -> io::Result<Layout> {
         let titles = self.take_titles();
         let subject = &self.subject;
-        let rows = self
-            .lines
-            .buffered()
-            .iter()
-            .filter(|line| !line.is_idle() && line.text.len() <= SAMPLE_BYTES);
-        let sample: Vec<&str> = rows.take(SAMPLE_ROWS).map(|line| &*line.text).collect();
+        let sample = sample(self.lines.buffered().iter());
+        let sample: Vec<&str> = sample.iter().map(String::as_str).collect();
         let header = titles.iter().rfind(|line| !titles::is_underline(&line.text, subject));
         let layout = choose(header.map(|line| &*line.text), &sample, subject)?;
         let header = header.filter(|_| matches!(&layout, Layout::Table(table) if table.has_header));
@@ -192,6 +190,24 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
+/// The first rows, with the lines of a quoted field joined.
+fn sample<'a>(lines: impl Iterator<Item = &'a Line> + Clone) -> Vec<String> {
+    let mut lines = lines.filter(|line| !line.is_idle() && line.text.len() <= SAMPLE_BYTES);
+    let mut rows = Vec::new();
+    while let Some(line) = lines.next().filter(|_| rows.len() < SAMPLE_ROWS) {
+        let mut ahead = lines.clone().take(MAX_FIELD_LINES);
+        let last =
+            table::has_open_quote(&line.text).then(|| ahead.position(closes_quote)).flatten();
+        let rest = lines.by_ref().take(last.map_or(0, |last| last + 1));
+        rows.push(rest.fold(line.text.clone(), |row, next| row + "\n" + &next.text));
+    }
+    rows
+}
+
+fn closes_quote(line: &Line) -> bool {
+    line.text.matches('"').count() % 2 == 1
+}
+
 fn fault(message: &str) -> io::Error {
     io::Error::new(io::ErrorKind::InvalidData, message)
 }
@@ -202,12 +218,10 @@ fn take_lines<R: Read>(lines: &mut Lines<R>, count: usize) -> String {
 
 /// The next line, and those that a quoted field runs on to. A stray quote joins nothing.
 fn take_record<R: Read>(lines: &mut Lines<R>) -> Option<Line> {
-    const MAX_LINES: usize = 100;
     let mut line = lines.pop()?;
     if table::has_open_quote(&line.text) {
-        let has_quote =
-            |ahead| lines.peek(ahead).map(|next| next.text.matches('"').count() % 2 == 1);
-        if let Some(last) = (0..MAX_LINES).map_while(has_quote).position(|closes| closes) {
+        let has_quote = |ahead| lines.peek(ahead).map(closes_quote);
+        if let Some(last) = (0..MAX_FIELD_LINES).map_while(has_quote).position(|closes| closes) {
             line.text =
                 format!("{}\n{}", line.text, take_lines(lines, last + 1).trim_end_matches('\n'));
         }

@@ -32,7 +32,6 @@ const SEPARATORS: [u8; 5] = *b",;\t| ";
 const MAX_LEADING: usize = 64;
 
 /// Cuts lines at one separator, with quotes as in CSV.
-#[derive(Clone)]
 struct Splitter(csv_core::Reader, u8);
 
 impl Splitter {
@@ -203,7 +202,8 @@ fn candidates(
             return None;
         }
         let names = other_names(header.as_deref(), &rows, width, &span);
-        let (splitter, has_header) = (splitter.clone(), header.is_some());
+        // A clone of a csv-core reader loses part of its tables, and never ends a field.
+        let (splitter, has_header) = (Splitter::new(separator), header.is_some());
         Some(Table {
             splitter,
             width,

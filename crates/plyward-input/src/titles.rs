@@ -54,7 +54,9 @@ fn is_prose(text: &str, subject: &Subject) -> bool {
         text.split(|gap: char| !gap.is_alphabetic()).filter(is_foreign).collect();
     let letters: usize = foreign.iter().map(|word| word.len()).sum();
     let all = text.chars().filter(|&mark| mark.is_alphanumeric() || mark == '.').count();
-    foreign.len() >= 3 || letters > 0 && 3 * letters >= all
+    let begins_as_row =
+        text.bytes().take(2).any(|digit| digit.is_ascii_digit()) || text.contains('/');
+    foreign.len() >= 3 || foreign.len() > usize::from(begins_as_row) && 3 * letters >= all
 }
 
 /// Whether the line gives every cell a name of its own, as `c1,c2,...` does.

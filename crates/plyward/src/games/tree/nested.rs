@@ -99,6 +99,10 @@ impl<'a> Parser<'a, '_> {
             && level.key.is_none();
         let is_name_field = level.name.is_none()
             && level.key.as_deref().is_some_and(|key| matches!(key, "name" | "id" | "label"));
+        if is_first && !in_quotes && resembles_slip(&word) {
+            let cause = "could be a mistyped number; if it is none, put the name in quotes";
+            return Err(self.tokens.error(format!("{} {cause}", quoted(&word))));
+        }
         if is_name_field || is_first && (in_quotes || !resembles_number(&word)) {
             (level.name, level.key, level.has_item) = (Some(word), None, true);
             return Ok(());
@@ -172,4 +176,11 @@ impl<'a> Parser<'a, '_> {
         }
         self.finish_item()
     }
+}
+
+/// Whether a bare word is digits with letters that look like digits, as `l2` and `O.5` are.
+fn resembles_slip(word: &str) -> bool {
+    word.starts_with(['l', 'O', 'o'])
+        && !word[1..].is_empty()
+        && word[1..].bytes().all(|digit| digit.is_ascii_digit() || digit == b'.')
 }
