@@ -227,12 +227,10 @@ pub trait Game: Sync {
         None
     }
 
-    /// About how many plies of search are left, on a scale on which positions below 8 are too
-    /// cheap to look up in the table and those from 14 are worth sharing between threads. Only
-    /// speed depends on it.
+    /// Roughly how large the search below a position is. Only speed depends on it.
     #[inline]
-    fn remaining(&self, position: &Self::Position) -> u32 {
-        u32::MAX
+    fn effort(&self, position: &Self::Position) -> Effort {
+        Effort::Large
     }
 
     /// A guess at the mover's score. It orders moves and stands in at the horizon of a limited
@@ -254,6 +252,19 @@ pub trait Game: Sync {
     fn plies_left(&self, position: &Self::Position, margin: i32) -> Option<u32> {
         None
     }
+}
+
+/// How large the search below a position is, which decides how much bookkeeping it deserves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    /// A handful of nodes, or nothing that could be met twice: no table, and moves are played only
+    /// when their turn comes.
+    Tiny,
+    /// Up to some hundreds of nodes: a table that fits in the thread's cache.
+    Small,
+    /// Anything more: the main table, and threads divide the moves.
+    Large,
 }
 
 /// The list that [`Game::candidates`] fills.

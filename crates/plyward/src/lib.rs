@@ -38,7 +38,7 @@ mod table;
 pub use answer::{Answer, MoveValue};
 pub use check::{Checked, Checker, Fault, FaultKind, check, check_with_notation};
 pub use error::Error;
-pub use game::{Candidates, Game, Outcome, Player, Winner};
+pub use game::{Candidates, Effort, Game, Outcome, Player, Winner};
 pub use level::{Level, Opponent};
 pub use notation::{
     Board, Grid, GridKind, Notation, Number, Pits, ReadError, ReadOptions, Record, plain_text,

@@ -20,7 +20,7 @@ macro_rules! on_cpu {
                 let $cpu = $crate::cpu::Portable;
                 $cpu.inline(
                     #[inline(always)]
-                    move || $body,
+                    || $body,
                 )
             }
         }

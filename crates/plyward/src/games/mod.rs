@@ -4,6 +4,7 @@ mod connect4;
 mod graph;
 mod kalah;
 mod mnk;
+mod network;
 mod othello;
 mod tree;
 

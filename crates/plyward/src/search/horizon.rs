@@ -218,8 +218,11 @@ impl<'a, G: Game> Horizon<'a, G> {
             let turned = game.to_move(&child) != game.to_move(position);
             let (low, high) =
                 if turned { (-beta, -alpha.max(best)) } else { (alpha.max(best), beta) };
-            let value =
-                with_stack(self.ply, || self.search(cpu, &child, depth - 1, low, high, meter))?;
+            let value = with_stack(
+                self.ply,
+                #[inline(always)]
+                || self.search(cpu, &child, depth - 1, low, high, meter),
+            )?;
             let value = if turned { -value } else { value };
             if value > best {
                 (best, best_index) = (value, index);

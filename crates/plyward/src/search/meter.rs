@@ -36,6 +36,8 @@ pub(crate) struct Meter<'a> {
     left: u64,
     batch: u64,
     granted: u64,
+    /// The count of this thread's nodes at which it stops for now.
+    budget: u64,
     last_check: Option<Instant>,
     next_report: Option<Instant>,
     report: Option<&'a dyn Fn(u64)>,
@@ -48,6 +50,7 @@ impl<'a> Meter<'a> {
             left: 0,
             batch: 8,
             granted: 0,
+            budget: u64::MAX,
             last_check: None,
             next_report: None,
             report: None,
@@ -75,15 +78,24 @@ impl<'a> Meter<'a> {
         self.granted - self.left
     }
 
-    /// Whether the next [`count`](Meter::count) checks the limits.
-    #[inline(always)]
-    pub fn is_due(&self) -> bool {
-        self.left == 0
+    /// Makes this meter report [`Stop::Nodes`] after so many more, until a new budget is set.
+    pub fn set_budget(&mut self, nodes: u64) {
+        self.give_back();
+        self.budget = self.granted.saturating_add(nodes);
+    }
+
+    pub fn is_budget_spent(&self) -> bool {
+        self.own_nodes() >= self.budget
+    }
+
+    fn give_back(&mut self) {
+        self.limits.granted.fetch_sub(self.left, Ordering::Relaxed);
+        self.granted -= std::mem::take(&mut self.left);
     }
 
     #[inline(always)]
     pub fn count(&mut self) -> Result<(), Stop> {
-        if self.is_due() {
+        if self.left == 0 {
             self.take_batch()?;
         }
         self.left -= 1;
@@ -97,9 +109,9 @@ impl<'a> Meter<'a> {
             return Err(Stop::Cancelled);
         }
         self.batch = if slow { self.batch.div_ceil(2) } else { (self.batch * 2).min(MAX_BATCH) };
-        let batch_after = |granted| self.batch.min(self.limits.max_nodes - granted);
-        let grant =
-            |granted| (granted < self.limits.max_nodes).then(|| granted + batch_after(granted));
+        let wanted = self.batch.min(self.budget - self.granted);
+        let batch_after = |granted| wanted.min(self.limits.max_nodes - granted);
+        let grant = |granted| (batch_after(granted) > 0).then(|| granted + batch_after(granted));
         let before = self.limits.granted.fetch_update(Ordering::Relaxed, Ordering::Relaxed, grant);
         self.left = batch_after(before.map_err(|_| Stop::Nodes)?);
         self.granted += self.left;
@@ -128,7 +140,7 @@ impl<'a> Meter<'a> {
 
 impl Drop for Meter<'_> {
     fn drop(&mut self) {
-        self.limits.granted.fetch_sub(self.left, Ordering::Relaxed);
+        self.give_back();
     }
 }
 

@@ -7,39 +7,38 @@ use crate::{Bounds, Error, Game, Score};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Step {
     pub turned: bool,
-    /// How much further off a bare win is from the earlier position.
-    delay: u16,
+    plies: u8,
 }
 
 impl Step {
     #[inline(always)]
-    pub fn between<G: Game>(game: &G, from: &G::Position, to: &G::Position, plies: u16) -> Step {
-        let delay = if game.max_margin().is_some() { 0 } else { plies };
-        Step { turned: game.to_move(from) != game.to_move(to), delay }
+    pub fn between<G: Game>(game: &G, from: &G::Position, to: &G::Position, plies: u8) -> Step {
+        Step { turned: game.to_move(from) != game.to_move(to), plies }
     }
 
     /// The target for the later position's mover that decides whether we reach `target`.
     #[inline(always)]
-    pub fn target(self, target: Score) -> Score {
-        let target = if self.delay == 0 { target } else { target.hastened(self.delay.into()) };
+    pub fn target(self, game: &impl Game, target: Score) -> Score {
+        let target =
+            if game.max_margin().is_some() { target } else { target.hastened(self.plies.into()) };
         if self.turned { target.opposite_target() } else { target }
     }
 
     /// The later mover's score as the earlier mover sees it.
     #[inline(always)]
-    pub fn back(self, score: Score) -> Score {
+    pub fn back(self, game: &impl Game, score: Score) -> Score {
         let score = if self.turned { -score } else { score };
-        if self.delay == 0 { score } else { score.delayed(self.delay.into()) }
+        if game.max_margin().is_some() { score } else { score.delayed(self.plies.into()) }
     }
 
     /// The earlier mover's exact score as the later mover sees it, if best play goes this way.
     pub fn onward(self, score: Score) -> Score {
-        let score = score.hastened(self.delay.into());
+        let score = score.hastened(self.plies.into());
         if self.turned { -score } else { score }
     }
 
-    pub fn back_bounds(self, bounds: Bounds) -> Bounds {
-        let (a, b) = (self.back(bounds.low), self.back(bounds.high));
+    pub fn back_bounds(self, game: &impl Game, bounds: Bounds) -> Bounds {
+        let (a, b) = (self.back(game, bounds.low), self.back(game, bounds.high));
         Bounds::between(a.min(b), a.max(b))
     }
 }

@@ -152,12 +152,16 @@ impl<G: Game> Analysis<'_, '_, G> {
         let mut next_publication = 0;
         for &index in &open {
             let branch = &mut self.branches[index];
-            let max_nodes =
-                self.prover.meter.own_nodes().saturating_add(budget / open.len() as u64);
-            let proven =
-                self.prover.narrow(&branch.child, &mut branch.bounds, false, max_nodes, drop)?;
+            self.prover.meter.set_budget(budget.div_ceil(open.len() as u64));
+            let result = self.prover.narrow(&branch.child, &mut branch.bounds, false, drop);
+            let paused = result == Err(Stop::Nodes.into()) && self.prover.meter.is_budget_spent();
+            self.prover.meter.set_budget(u64::MAX);
+            if paused {
+                continue;
+            }
+            result?;
             // Publishing visits every move, so it waits until the search has done as much.
-            if proven && self.prover.meter.own_nodes() >= next_publication {
+            if self.prover.meter.own_nodes() >= next_publication {
                 next_publication = self.prover.meter.own_nodes() + self.branches.len() as u64;
                 self.publish();
             }
@@ -197,7 +201,7 @@ impl<G: Game> Branch<G> {
     /// The move as the answer shows it, with a rank in which a proven win is above every estimate
     /// and a proven loss below.
     fn ranked(&self, game: &G) -> ((Value, Score, Option<Guess>), MoveValue<G::Move>) {
-        let bounds = self.step.back_bounds(self.bounds);
+        let bounds = self.step.back_bounds(game, self.bounds);
         let guess = self.guess.filter(|_| bounds.exact().is_none());
         let estimate = guess.map(|guess| within(guess.estimate(), bounds));
         let value = match bounds.exact() {

@@ -17,7 +17,7 @@ pub(super) fn keeps<G: Game>(
     target: Score,
 ) -> Result<bool, Error> {
     let step = Step::between(prover.game, position, child, 1);
-    Ok(prover.reaches(child, step.target(target))? != step.turned)
+    Ok(prover.reaches(child, step.target(prover.game, target))? != step.turned)
 }
 
 /// Plays best moves from a position with this score until the game ends or a position returns.

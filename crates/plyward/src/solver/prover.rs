@@ -1,15 +1,15 @@
 //! The two questions that every algorithm can answer: what is a position's score, and does it
 //! reach a target.
 
-use super::targets::Targets;
+use super::targets::{Scale, Targets};
 use crate::alphabeta::{AlphaBeta, Window};
 use crate::search::horizon::Horizon;
 use crate::search::meter::Meter;
 use crate::search::minimax;
 use crate::search::retrograde::Retrograde;
 use crate::search::step::static_bounds;
-use crate::search::tuned::{Pause, Tuned};
-use crate::{Algorithm, Bounds, Error, Estimate, Game, Player, Score, Value};
+use crate::search::tuned::Tuned;
+use crate::{Algorithm, Bounds, Error, Game, Player, Score, Value};
 
 /// What a solver keeps between requests. Each part is made when it is first needed.
 pub(super) struct Knowledge<G: Game> {
@@ -70,15 +70,14 @@ impl<'a, G: Game> Prover<'a, G> {
     }
 
     /// Narrows `bounds` until they meet or, if `weak`, tell who wins, and shows `narrowed` each
-    /// gain. It gives up, with `false`, once this thread's node count passes `max_nodes`.
+    /// gain.
     pub fn narrow(
         &mut self,
         position: &G::Position,
         bounds: &mut Bounds,
         weak: bool,
-        max_nodes: u64,
         mut narrowed: impl FnMut(Bounds),
-    ) -> Result<bool, Error> {
+    ) -> Result<(), Error> {
         let game = self.game;
         let is_done = |bounds: &Bounds| {
             bounds.exact().is_some() || (weak && bounds.winner(Player::First).is_some())
@@ -86,41 +85,40 @@ impl<'a, G: Game> Prover<'a, G> {
         let Some((tuned, meter)) = self.tuned() else {
             *bounds = Bounds::exactly(self.score(position)?);
             narrowed(*bounds);
-            return Ok(true);
+            return Ok(());
         };
         if is_done(bounds) {
-            return Ok(true);
+            return Ok(());
         }
         let guess = match game.lookahead(position) {
-            _ if weak => Estimate::EVEN,
             Some(depth) => Horizon::new(game).guess(position, depth + 2, meter)?.estimate(),
             None => game.estimate(position),
         };
         let is_race = bounds.high.is_margin() && game.plies_left(position, bounds.high.0).is_some();
-        let mut targets = Targets::new(guess, is_race, weak);
+        let scale = if weak {
+            Scale::Sign
+        } else if is_race {
+            Scale::Race
+        } else {
+            Scale::Points
+        };
+        let (mut targets, nodes_before) = (Targets::new(scale, guess), meter.own_nodes());
         while !is_done(bounds) {
-            let target = targets.next(*bounds);
-            match tuned.test(game, position, target, meter, max_nodes) {
-                Ok(score) => *bounds = bounds.and(Bounds::from_test(score, target)),
-                Err(Pause::BudgetSpent) => return Ok(false),
-                Err(Pause::Failed(error)) => return Err(error),
-            }
+            let target = targets.next(*bounds, meter.own_nodes() - nodes_before);
+            *bounds =
+                bounds.and(Bounds::from_test(tuned.test(game, position, target, meter)?, target));
             if bounds.low > bounds.high {
                 return Err(Error::contradiction(position));
             }
             narrowed(*bounds);
         }
-        Ok(true)
+        Ok(())
     }
 
     pub fn reaches(&mut self, position: &G::Position, target: Score) -> Result<bool, Error> {
         let game = self.game;
         if let Some((tuned, meter)) = self.tuned() {
-            return match tuned.test(game, position, target, meter, u64::MAX) {
-                Ok(score) => Ok(score >= target),
-                Err(Pause::Failed(error)) => Err(error),
-                Err(Pause::BudgetSpent) => unreachable!("no count passes u64::MAX"),
-            };
+            return Ok(tuned.test(game, position, target, meter)? >= target);
         }
         let score = match self.algorithm {
             Algorithm::AlphaBeta => self.alpha_beta(position, Score(target.0 - 1), target)?,

@@ -42,7 +42,7 @@ fn prove<G: Game>(
     let mut bounds = prover.known(position)?;
     publish(bounds);
     if !over {
-        prover.narrow(position, &mut bounds, request.weak, u64::MAX, publish)?;
+        prover.narrow(position, &mut bounds, request.weak, publish)?;
     }
 
     if over || !request.weak {
@@ -109,7 +109,7 @@ fn most_promising<G: Game>(
     for chosen in legal_moves(game, position) {
         let child = game.play(position, &chosen);
         let step = Step::between(game, position, &child, 1);
-        let bounds = step.back_bounds(prover.known(&child)?);
+        let bounds = step.back_bounds(game, prover.known(&child)?);
         let guessed = prover.algorithm == Algorithm::Tuned && game.outcome(&child).is_none();
         let estimate = if guessed { game.estimate(&child) } else { Estimate::EVEN };
         let promise = (

@@ -3,40 +3,44 @@
 
 use crate::{Bounds, Estimate, Score};
 
+/// In a race, quick wins are looked for until so many nodes are spent.
+const QUICK_NODES: u64 = 5000;
+
+/// What the scores of a game are like.
+#[derive(Clone, Copy)]
+pub(super) enum Scale {
+    /// Only who wins is wanted.
+    Sign,
+    /// A larger margin means a quicker win.
+    Race,
+    Points,
+}
+
 pub(super) struct Targets {
-    guess: i32,
-    /// Whether a larger margin means a quicker win.
-    is_race: bool,
-    weak: bool,
+    scale: Scale,
+    guess: Estimate,
     last: Option<Score>,
     /// How many tests in a row have ended the same way; negative for misses.
     streak: i32,
 }
 
 impl Targets {
-    pub fn new(guess: Estimate, is_race: bool, weak: bool) -> Targets {
-        Targets {
-            guess: (guess.hundredths() + 50).div_euclid(100),
-            is_race,
-            weak,
-            last: None,
-            streak: 0,
-        }
+    pub fn new(scale: Scale, guess: Estimate) -> Targets {
+        Targets { scale, guess, last: None, streak: 0 }
     }
 
-    /// A target above `bounds.low` and no higher than `bounds.high`.
-    pub fn next(&mut self, bounds: Bounds) -> Score {
+    /// A target above `bounds.low` and no higher than `bounds.high`, after `nodes` were spent.
+    pub fn next(&mut self, bounds: Bounds, nodes: u64) -> Score {
         let (low, high) = (i64::from(bounds.low.0), i64::from(bounds.high.0));
-        let target = if self.weak {
-            1
-        } else if bounds.low >= Score::WIN {
-            quickest_win(bounds)
-        } else if bounds.high <= Score::LOSS {
-            1 - quickest_win(-bounds)
-        } else if self.is_race {
-            outside_in(low, high)
-        } else {
-            self.step_from_guess(bounds)
+        // Clamped to the bounds, these two step outwards from a draw.
+        let beside_draw = i64::from(self.guess >= Estimate::EVEN);
+        let target = match self.scale {
+            Scale::Sign => beside_draw,
+            _ if bounds.low >= Score::WIN => quickest_win(bounds),
+            _ if bounds.high <= Score::LOSS => 1 - quickest_win(-bounds),
+            Scale::Race if nodes < QUICK_NODES => outside_in(low, high),
+            Scale::Race => beside_draw,
+            Scale::Points => self.step_from_guess(bounds),
         };
         *self.last.insert(Score(target.clamp(low + 1, high) as i32))
     }
@@ -44,7 +48,9 @@ impl Targets {
     /// Tests at the guess, then just past each new bound, as MTD(f) does: each of those tests
     /// reuses most of the one before. If the guess is far off, the steps double.
     fn step_from_guess(&mut self, bounds: Bounds) -> i64 {
-        let Some(last) = self.last else { return self.guess.into() };
+        let Some(last) = self.last else {
+            return (self.guess.hundredths() + 50).div_euclid(100).into();
+        };
         let (low, high) = (i64::from(bounds.low.0), i64::from(bounds.high.0));
         let rose = bounds.low >= last;
         self.streak = if rose { self.streak.max(0) + 1 } else { self.streak.min(0) - 1 };
@@ -62,9 +68,9 @@ fn quickest_win(bounds: Bounds) -> i64 {
     high - (shortest / 2).min((high - low) / 2)
 }
 
-/// Halves the range, but leans away from a draw, where tests are dearest: a quick win is found or
-/// ruled out by a shallow search. The idea is Pascal Pons's.
+/// Works inwards from the end that is further from a draw: a quick win is found or ruled out by a
+/// shallow search. The idea is Pascal Pons's.
 fn outside_in(low: i64, high: i64) -> i64 {
-    let middle = low + (high - low) / 2;
-    1 + if middle <= 0 { middle.min(low / 2) } else { middle.max(high / 2) }
+    let stride = |end: i64| (end.abs() / 4).min((high - low - 1) / 2);
+    if low + high > 0 { high - stride(high) } else { low + 1 + stride(low) }
 }

@@ -169,7 +169,7 @@ impl<P: Clone + Eq + std::hash::Hash> Table<P> {
             Buckets::Wide(_) => wide::WAYS,
             Buckets::Whole(_) => whole::WAYS,
         };
-        (self.bits < self.max_bits).then(|| ((ways as u64) << self.bits) / 2)
+        (self.bits < self.max_bits).then(|| ((ways as u64) << self.bits) * 8 / 4)
     }
 
     /// Doubles the table, keeping every entry.
@@ -201,6 +201,7 @@ fn spread<B: Default>(buckets: &mut [B], count: usize, split: impl Fn(B) -> [B; 
 }
 
 /// Which of the two new buckets takes a hash when a table of `2^bits` buckets doubles.
+#[inline]
 fn half(hash: u64, bits: u32) -> usize {
     (hash << bits >> 63) as usize
 }

@@ -62,9 +62,10 @@ impl Bucket {
     #[inline(always)]
     pub fn probe(&self, tag: u64) -> Option<Bounds> {
         let mut found = 0;
-        for entry in &self.0 {
+        // Backwards, so that the first match counts, as it does for a store.
+        for entry in self.0.iter().rev() {
             let entry = entry.load(Relaxed);
-            found = std::hint::select_unpredictable(entry ^ tag <= !TAG, found.max(entry), found);
+            found = std::hint::select_unpredictable(entry ^ tag <= !TAG, entry, found);
         }
         let (low, high) = ((found >> 8) as u8, found as u8);
         (found != 0).then(|| Bounds::margins(i32::from(low) - BEYOND, BEYOND - i32::from(high)))
@@ -90,11 +91,13 @@ impl Bucket {
         self.0[victim % WAYS].store(entry, Relaxed);
     }
 
+    #[inline]
     pub fn split(self, layout: Layout, bits: u32) -> [Bucket; 2] {
-        let mut halves = [[0; WAYS]; 2];
-        for (way, entry) in self.0.map(AtomicU64::into_inner).into_iter().enumerate() {
-            halves[half(entry & TAG, bits - layout.untagged)][way] = entry;
+        let mut halves = [Bucket::default(), Bucket::default()];
+        for way in 0..WAYS {
+            let entry = self.0[way].load(Relaxed);
+            *halves[half(entry & TAG, bits - layout.untagged)].0[way].get_mut() = entry;
         }
-        halves.map(|entries| Bucket(entries.map(AtomicU64::new)))
+        halves
     }
 }

@@ -90,6 +90,7 @@ impl Bucket {
         self.0[usize::from(rank(&self.0[1]) <= rank(&self.0[0]))].write(slot, bounds, worth);
     }
 
+    #[inline]
     pub fn split(self, bits: u32) -> [Bucket; 2] {
         let mut halves = [Bucket::default(), Bucket::default()];
         for (way, entry) in self.0.into_iter().enumerate() {

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use plyward::any::{AnyGame, AnySolver};
 use plyward::games::{ConnectFour, Mnk};
-use plyward::{Algorithm, CancelToken, Game, ReadOptions, Request, Solver, Stop};
+use plyward::{Algorithm, CancelToken, ReadOptions, Request, Solver, Stop};
 
 use crate::{legal_moves, open_position};
 

@@ -6,11 +6,14 @@
 mod judgement;
 mod notation;
 mod proofs;
+#[cfg(test)]
+mod training;
 
 use super::SizeError;
+use super::network::Network;
 use crate::bits::Bits;
 use crate::cpu::{Cpu, Fast, Lanes, on_cpu};
-use crate::{Bounds, Candidates, Estimate, Game, Outcome, Player, Score};
+use crate::{Bounds, Candidates, Effort, Estimate, Game, Outcome, Player, Score};
 
 /// Connect Four. A move is a column, from 0. A win by move number `n` scores
 /// `(width * height + 2 - n) / 2`, as in Pascal Pons's solver.
@@ -31,9 +34,11 @@ pub struct ConnectFour<const WORDS: usize = 1> {
     /// The distance in bits between neighbours along a column, a row and the two diagonals.
     steps: [u64; 4],
     two_steps: [u64; 4],
-    /// In the first word: every other row from the top one, and the spare bits.
-    upper_cells: u64,
-    spare_cells: u64,
+    /// Every other row, from the top one.
+    upper_cells: Bits<WORDS>,
+    spare_cells: Bits<WORDS>,
+    /// Only the standard board has one.
+    network: Option<&'static Network>,
     fast: Option<Fast>,
 }
 
@@ -105,8 +110,9 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
             lines_through,
             steps,
             two_steps: steps.map(|step| 2 * step),
-            upper_cells: upper_cells.0[0],
-            spare_cells: (bottom << height).0[0],
+            upper_cells,
+            spare_cells: bottom << height,
+            network: ((width, height) == (7, 6)).then_some(&judgement::NETWORK),
             fast: Fast::detect(),
         }
     }
@@ -299,7 +305,7 @@ impl<const WORDS: usize> Game for ConnectFour<WORDS> {
         };
         for bit in cells.ones() {
             candidates
-                .push(self.column(bit), 1 * i32::from(self.lines_through[bit as usize % BITS]));
+                .push(self.column(bit), 3 * i32::from(self.lines_through[bit as usize % BITS]));
         }
     }
 
@@ -316,13 +322,25 @@ impl<const WORDS: usize> Game for ConnectFour<WORDS> {
     }
 
     #[inline(always)]
-    fn remaining(&self, position: &Self::Position) -> u32 {
-        (self.cells - position.stones).saturating_sub(0)
+    fn effort(&self, position: &Self::Position) -> Effort {
+        let e = self.cells - position.stones;
+        if e < 8 {
+            Effort::Tiny
+        } else if e < 18 {
+            Effort::Small
+        } else {
+            Effort::Large
+        }
     }
 
     #[inline(always)]
     fn estimate(&self, position: &Self::Position) -> Estimate {
         self.guess(position)
+    }
+
+    #[inline(always)]
+    fn lookahead(&self, position: &Self::Position) -> Option<u32> {
+        (self.network.is_some() && position.stones <= 18).then_some(0)
     }
 
     fn plies_left(&self, position: &Self::Position, margin: i32) -> Option<u32> {

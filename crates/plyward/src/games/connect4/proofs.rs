@@ -52,7 +52,7 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
         let unplayable = board & !filled & !(filled + bottom);
         let dangers = position.dangers.0[0] & unplayable;
 
-        let mut uppers = self.upper_cells;
+        let mut uppers = self.upper_cells.0[0];
         if (self.cells - position.stones) % 2 == 1 {
             let odd_threats = dangers & !uppers;
             if odd_threats == 0 {
@@ -64,7 +64,7 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
         }
         let claimed = uppers & unplayable;
         // Subtracting one from each column marks its cells up to the lowest set bit.
-        let spare = self.spare_cells;
+        let spare = self.spare_cells.0[0];
         let stops = dangers & claimed | spare;
         let reached = (stops ^ stops.wrapping_sub(bottom)) & board;
 

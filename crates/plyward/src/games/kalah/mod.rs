@@ -2,10 +2,12 @@
 
 mod notation;
 mod ranks;
+mod side;
 
 use self::ranks::Ranks;
+use self::side::Side;
 use super::SizeError;
-use crate::{Bounds, Candidates, Estimate, Game, Outcome, Player, Score};
+use crate::{Bounds, Candidates, Effort, Estimate, Game, Outcome, Player, Score};
 
 /// What happens when the last seed lands in an empty pit of the mover's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,6 +29,8 @@ pub struct Kalah<const ROOM: usize = 8> {
     pits: usize,
     seeds: u16,
     capture: Capture,
+    /// One seed in each of the first `n` pits. Sowing is a sum of these.
+    first_pits: Vec<Side<ROOM>>,
     /// `None` if the board is too large for a key.
     ranks: Option<Ranks>,
 }
@@ -34,10 +38,10 @@ pub struct Kalah<const ROOM: usize = 8> {
 /// A position of [`Kalah`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct KalahPosition<const ROOM: usize = 8> {
-    own: [u16; ROOM],
-    opposite: [u16; ROOM],
-    own_store: u16,
-    opposite_store: u16,
+    own: Side<ROOM>,
+    opposite: Side<ROOM>,
+    own_store: u32,
+    opposite_store: u32,
     player: Player,
 }
 
@@ -61,21 +65,29 @@ impl<const ROOM: usize> Kalah<ROOM> {
     }
 
     fn build(pits: usize, seeds: usize, capture: Capture) -> Self {
-        Kalah { pits, seeds: seeds as u16, capture, ranks: Ranks::new(2 * pits, 2 * pits * seeds) }
+        let first_pits =
+            (0..=pits).map(|count| Side::from_fn(|pit| u16::from(pit < count))).collect();
+        Kalah {
+            pits,
+            seeds: seeds as u16,
+            capture,
+            first_pits,
+            ranks: Ranks::new(2 * pits, 2 * pits * seeds),
+        }
     }
 
     /// The seeds that are not in a store yet.
     #[inline(always)]
     fn in_play(&self, position: &KalahPosition<ROOM>) -> i32 {
-        (self.total() - position.own_store - position.opposite_store).into()
+        (u32::from(self.total()) - position.own_store - position.opposite_store) as i32
     }
 
     /// The seeds in a player's pits, in sowing order, and in their store.
     pub fn side<'a>(&self, position: &'a KalahPosition<ROOM>, player: Player) -> (&'a [u16], u16) {
         if player == position.player {
-            (&position.own[..self.pits], position.own_store)
+            (&position.own[..self.pits], position.own_store as u16)
         } else {
-            (&position.opposite[..self.pits], position.opposite_store)
+            (&position.opposite[..self.pits], position.opposite_store as u16)
         }
     }
 
@@ -89,12 +101,12 @@ impl<const ROOM: usize> Kalah<ROOM> {
     /// to [`total`](Kalah::total).
     fn place(&self, sides: [(&[u16], u16); 2], player: Player) -> KalahPosition<ROOM> {
         let [own, opposite] = if player == Player::First { sides } else { [sides[1], sides[0]] };
-        let padded = |pits: &[u16]| std::array::from_fn(|pit| pits.get(pit).copied().unwrap_or(0));
+        let padded = |pits: &[u16]| Side::from_fn(|pit| pits.get(pit).copied().unwrap_or(0));
         KalahPosition {
             own: padded(own.0),
             opposite: padded(opposite.0),
-            own_store: own.1,
-            opposite_store: opposite.1,
+            own_store: own.1.into(),
+            opposite_store: opposite.1.into(),
             player,
         }
     }
@@ -121,46 +133,53 @@ impl<const ROOM: usize> Game for Kalah<ROOM> {
 
     #[inline(always)]
     fn play(&self, position: &Self::Position, &pit: &u8) -> Self::Position {
-        let (pits, mut next) = (self.pits, *position);
-        let (from, round) = (u16::from(pit), 2 * pits as u16 + 1);
-        let seeds = position.own[usize::from(pit)];
+        let (pits, from) = (self.pits, usize::from(pit));
+        let (seeds, round) = (usize::from(position.own[from]), 2 * pits + 1);
         let (laps, rest) = if seeds < round { (0, seeds) } else { (seeds / round, seeds % round) };
-        // Places count on from the mover's first pit. With no branch, the loop becomes a few vector
-        // instructions.
-        let (end, store) = (from + rest, pits as u16);
-        for place in 0..ROOM {
-            let (index, exists) = (place as u16, u16::from((place as u16) < store).wrapping_neg());
-            let sown = u16::from((from < index) & (index <= end)) + u16::from(index + round <= end);
-            next.own[place] = (next.own[place] & u16::from(index == from).wrapping_sub(1))
-                + ((laps + sown) & exists);
-            next.opposite[place] += (laps + u16::from(index + store < end)) & exists;
+        // Places count on from the mover's first pit: the store is `pits`, and `round` is the first
+        // pit again.
+        let end = from + rest;
+        let (first, laps) = (|count: usize| self.first_pits[count.min(pits)], laps as u16);
+        let mut own = position.own.emptied(first(from + 1) - first(from)) + first(end + 1)
+            - first(from + 1)
+            + first((end + 1).saturating_sub(round));
+        let mut opposite = position.opposite + first(end.saturating_sub(pits));
+        if laps > 0 {
+            (own, opposite) = (own + first(pits) * laps, opposite + first(pits) * laps);
         }
-        next.own_store += laps + u16::from(end >= store);
-        let at = usize::from(if end >= round { end - round } else { end });
-        if at == pits {
-            return next;
+        let mut own_store = position.own_store + u32::from(laps) + u32::from(end >= pits);
+        if end == pits {
+            return KalahPosition { own, opposite, own_store, ..*position };
         }
-        if at < pits
-            && next.own[at] == 1
-            && (self.capture == Capture::Always || next.opposite[pits - 1 - at] > 0)
-        {
-            next.own_store += std::mem::take(&mut next.own[at])
-                + std::mem::take(&mut next.opposite[pits - 1 - at]);
+
+        let last = if end >= round { end - round } else { end };
+        if last < pits && own[last] == 1 {
+            let facing = pits - 1 - last;
+            if self.capture == Capture::Always || opposite[facing] > 0 {
+                own_store += 1 + u32::from(opposite[facing]);
+                own = own - first(last + 1) + first(last);
+                opposite = opposite.emptied(first(facing + 1) - first(facing));
+            }
         }
+        let (opposite_store, player) = (position.opposite_store, position.player.other());
         KalahPosition {
-            own: next.opposite,
-            opposite: next.own,
-            own_store: next.opposite_store,
-            opposite_store: next.own_store,
-            player: next.player.other(),
+            own: opposite,
+            opposite: own,
+            own_store: opposite_store,
+            opposite_store: own_store,
+            player,
         }
     }
 
     #[inline(always)]
     fn outcome(&self, position: &Self::Position) -> Option<Outcome> {
-        (position.own == [0; ROOM] || position.opposite == [0; ROOM]).then(|| {
-            let kept = position.own_store + position.own.iter().sum::<u16>();
-            Outcome::Margin(position.player.view(2 * i32::from(kept) - i32::from(self.total())))
+        (position.own.is_empty() || position.opposite.is_empty()).then(|| {
+            let rest = if position.own.is_empty() {
+                -self.in_play(position)
+            } else {
+                self.in_play(position)
+            };
+            Outcome::Margin(position.player.view(self.banked(position) + rest))
         })
     }
 
@@ -190,7 +209,7 @@ impl<const ROOM: usize> Game for Kalah<ROOM> {
 
     #[inline(always)]
     fn banked(&self, position: &Self::Position) -> i32 {
-        i32::from(position.own_store) - i32::from(position.opposite_store)
+        position.own_store as i32 - position.opposite_store as i32
     }
 
     #[inline(always)]
@@ -204,7 +223,7 @@ impl<const ROOM: usize> Game for Kalah<ROOM> {
     fn candidates(&self, position: &Self::Position, candidates: &mut Candidates<u8>) {
         for (pit, &seeds) in (0..).zip(&position.own[..self.pits]) {
             if seeds > 0 {
-                candidates.push(pit, 10 * i32::from(pit));
+                candidates.push(pit, 100 * i32::from(pit));
             }
         }
     }
@@ -212,26 +231,32 @@ impl<const ROOM: usize> Game for Kalah<ROOM> {
     /// Extra turns first, then what the move stores and keeps on its own side.
     #[inline(always)]
     fn priority_after(&self, position: &Self::Position, child: &Self::Position) -> i32 {
-        let again = child.player == position.player;
-        let guess = self.estimate(child).hundredths();
-        if again { guess + 300 } else { -guess }
+        if child.player == position.player {
+            2000
+        } else {
+            200 * (child.opposite_store - position.own_store) as i32
+        }
     }
 
     #[inline(always)]
-    fn remaining(&self, position: &Self::Position) -> u32 {
-        self.in_play(position) as u32 + 4
+    fn effort(&self, position: &Self::Position) -> Effort {
+        let e = self.in_play(position) as u32;
+        if e < 4 {
+            Effort::Tiny
+        } else if e < 10 {
+            Effort::Small
+        } else {
+            Effort::Large
+        }
     }
 
     #[inline(always)]
     fn estimate(&self, position: &Self::Position) -> Estimate {
-        let own = i32::from(position.own.iter().sum::<u16>());
-        Estimate::from_hundredths(
-            100 * self.banked(position) + 25 * (2 * own - self.in_play(position)),
-        )
+        Estimate::from_hundredths(100 * self.banked(position))
     }
 
     #[inline(always)]
     fn lookahead(&self, position: &Self::Position) -> Option<u32> {
-        Some(((self.in_play(position) as u32).checked_sub(30)? / 3).min(8))
+        Some(((self.in_play(position) as u32).checked_sub(99)? / 3).min(8))
     }
 }

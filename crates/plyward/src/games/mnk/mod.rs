@@ -8,7 +8,7 @@ mod proofs;
 
 use super::SizeError;
 use crate::bits::Bits;
-use crate::{Bounds, Candidates, Estimate, Game, Outcome, Player, Score};
+use crate::{Bounds, Candidates, Effort, Estimate, Game, Outcome, Player, Score};
 
 /// Players take turns marking cells, and the first with `k` or more in a line wins. A move is a
 /// cell's number, row by row from 0 at the top left. A win scores the empty cells plus one.
@@ -277,8 +277,15 @@ impl<const WORDS: usize> Game for Mnk<WORDS> {
 
     /// Nodes are dear here, so the table pays even near the end.
     #[inline(always)]
-    fn remaining(&self, position: &Self::Position) -> u32 {
-        self.empties(position) as u32 + 3
+    fn effort(&self, position: &Self::Position) -> Effort {
+        let e = self.empties(position) as u32;
+        if e < 5 {
+            Effort::Tiny
+        } else if e < 10 {
+            Effort::Small
+        } else {
+            Effort::Large
+        }
     }
 
     #[inline(always)]

@@ -3,8 +3,13 @@
 use super::discs::{enclosing, neighbours, stable};
 use super::{Othello, OthelloMove, OthelloPosition};
 use crate::bits::Bits;
-use crate::cpu::on_cpu;
+use crate::cpu::{Cpu, on_cpu};
+use crate::games::network::{Inputs, Network};
 use crate::{Candidates, Estimate};
+
+pub(super) static NETWORK: Network = bytemuck::must_cast(*include_bytes!("weights.bin"));
+/// The lead that the network calls 1.
+pub(super) const DISCS_A_UNIT: i32 = 32;
 
 impl Othello {
     /// Corners and odd regions first, and cells that give a corner away last.
@@ -35,6 +40,14 @@ impl Othello {
 
     #[inline(always)]
     pub(super) fn guess(&self, position: &OthelloPosition) -> Estimate {
+        if let Some(network) = self.network {
+            let most = 100 * self.cells();
+            let value = on_cpu!(self.fast, |cpu| cpu.call(
+                #[inline(always)]
+                || network.evaluate(self.network_inputs(position), 100 * DISCS_A_UNIT)
+            ));
+            return Estimate::from_hundredths(value.clamp(-most, most));
+        }
         let (&OthelloPosition { mover, other, legal, .. }, empty) =
             (position, self.empty(position));
         on_cpu!(self.fast, |cpu| {
@@ -53,5 +66,13 @@ impl Othello {
                     - 50 * lead(mover & frontier, other & frontier),
             )
         })
+    }
+
+    #[inline(always)]
+    pub(super) fn network_inputs(&self, position: &OthelloPosition) -> Inputs {
+        let (&OthelloPosition { mover, other, legal, .. }, empty) =
+            (position, self.empty(position));
+        let stage = 2 * (empty.count_ones().saturating_sub(6) / 5).min(7) + empty.count_ones() % 2;
+        Inputs { planes: [mover, empty, legal, self.legal(other, mover)], stage: stage as usize }
     }
 }

@@ -6,11 +6,14 @@ mod discs;
 mod judgement;
 mod notation;
 mod proofs;
+#[cfg(test)]
+mod training;
 
 use super::SizeError;
+use super::network::Network;
 use crate::bits::Bits;
 use crate::cpu::{Fast, on_cpu};
-use crate::{Bounds, Candidates, Estimate, Game, Outcome, Player, Score};
+use crate::{Bounds, Candidates, Effort, Estimate, Game, Outcome, Player, Score};
 
 /// Othello. Black is the first player. The score is the lead in discs, with the empty cells going
 /// to the winner.
@@ -21,6 +24,8 @@ pub struct Othello {
     corners: u64,
     quarters: [u64; 4],
     cell_worth: [i8; 64],
+    /// Only the standard board has one.
+    network: Option<&'static Network>,
     fast: Option<Fast>,
 }
 
@@ -92,6 +97,7 @@ impl Othello {
             corners: 1 | 1 << last | 1 << (8 * last) | 1 << (9 * last),
             quarters: [0, half, 8 * half, 9 * half].map(|corner| square(half) << corner),
             cell_worth: std::array::from_fn(worth),
+            network: (size == 8).then_some(&judgement::NETWORK),
             fast: Fast::detect(),
         }
     }
@@ -242,8 +248,15 @@ impl Game for Othello {
     }
 
     #[inline(always)]
-    fn remaining(&self, position: &OthelloPosition) -> u32 {
-        self.empty(position).count_ones() + 1
+    fn effort(&self, position: &OthelloPosition) -> Effort {
+        let e = self.empty(position).count_ones();
+        if e < 7 {
+            Effort::Tiny
+        } else if e < 11 {
+            Effort::Small
+        } else {
+            Effort::Large
+        }
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use crate::notation::decimal::Decimal;
-use crate::{Estimate, Game, Outcome, Player};
+use crate::{Effort, Estimate, Game, Outcome, Player};
 
 /// A tree whose leaves are exact decimal numbers. MAX is the first player, and a move is a child's
 /// place from 0.
@@ -142,8 +142,8 @@ impl Game for Tree {
 
     /// No two lines meet, so a table has nothing to offer.
     #[inline]
-    fn remaining(&self, _: &TreePosition) -> u32 {
-        0
+    fn effort(&self, _: &TreePosition) -> Effort {
+        Effort::Tiny
     }
 
     fn estimate(&self, position: &TreePosition) -> Estimate {

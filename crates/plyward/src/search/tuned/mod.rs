@@ -6,7 +6,7 @@ mod order;
 mod pass;
 mod team;
 
-pub(crate) use pass::{Pause, Tuned};
+pub(crate) use pass::Tuned;
 
 use self::cycles::Cycles;
 use self::order::Child;
@@ -18,12 +18,9 @@ use super::step::{Step, static_bounds};
 use super::{MAX_PLIES, with_stack};
 use crate::cpu::Cpu;
 use crate::table::{Slot, Table};
-use crate::{Bounds, Error, Game, Score};
+use crate::{Bounds, Effort, Error, Game, Score};
 
-/// On the scale of [`Game::remaining`]: from here up, positions go into the table.
-const TABLED: u32 = 8;
-/// From here up, threads divide a position's moves.
-const SHARED: u32 = 14;
+const NODES_A_CHECK: u64 = 256;
 
 /// The search is unwinding; [`Search::halt`] says why.
 struct Halted;
@@ -33,6 +30,8 @@ struct Search<'a, 'm, G: Game, C> {
     game: &'a G,
     cpu: C,
     table: &'a Table<G::Position>,
+    /// This thread's own table, for small searches.
+    cache: &'a Table<G::Position>,
     meter: &'a mut Meter<'m>,
     scratch: &'a mut Scratch<G>,
     horizon: Horizon<'a, G>,
@@ -41,11 +40,12 @@ struct Search<'a, 'm, G: Game, C> {
     ply: u32,
     stores: u64,
     max_stores: u64,
-    max_nodes: u64,
+    solo_until: u64,
+    next_check: u64,
     halt: Option<Halt>,
 }
 
-impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
+impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
     /// Tests an unfinished position that the game's own bounds have not settled.
     #[inline(always)]
     fn test(&mut self, position: &G::Position, slot: Slot, target: Score) -> Result<Score, Halted> {
@@ -58,9 +58,20 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         )
     }
 
+    /// Cycles are found at the table, so a game that has them uses the main one throughout.
+    #[inline(always)]
+    fn effort(&self, position: &G::Position) -> Effort {
+        if self.game.can_repeat() { Effort::Large } else { self.game.effort(position) }
+    }
+
     #[inline(always)]
     fn is_tabled(&self, position: &G::Position) -> bool {
-        self.game.can_repeat() || self.game.remaining(position) >= TABLED
+        self.effort(position) != Effort::Tiny
+    }
+
+    #[inline(always)]
+    fn table(&self, position: &G::Position) -> &'a Table<G::Position> {
+        if self.effort(position) == Effort::Large { self.table } else { self.cache }
     }
 
     #[inline(always)]
@@ -84,7 +95,7 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         }
 
         let nodes_before = self.meter.own_nodes();
-        let shared = self.member.is_some() && self.game.remaining(position) >= SHARED;
+        let shared = self.member.is_some() && self.effort(position) == Effort::Large;
         if shared {
             self.announce(position, slot, target);
         }
@@ -104,8 +115,13 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         let score = result?;
         if opened.is_none_or(|mark| self.cycles.close(mark, score, self.table)) {
             let proof = Bounds::from_test(score, target).plus(-self.game.banked(position));
-            self.table.store(slot, position, proof, self.meter.own_nodes() - nodes_before);
-            self.stores += 1;
+            self.table(position).store(
+                slot,
+                position,
+                proof,
+                self.meter.own_nodes() - nodes_before,
+            );
+            self.stores += u64::from(self.effort(position) == Effort::Large);
         }
         Ok(score)
     }
@@ -129,21 +145,24 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
             return Ok(best);
         }
         if children.len() > 1 {
-            self.prioritise(position, target, children)?;
+            self.prioritise(position, children)?;
         }
 
         let mut eldest = true;
         while let Some(child) = order::take_best(children) {
-            let child_target = child.step.target(target);
+            let child_target = child.step.target(self.game, target);
             // The eldest child most often settles the position, so all threads enter it together.
             if shared && !eldest && !child.deferred && self.is_taken(child.slot) {
                 child.defer();
                 continue;
             }
             eldest = false;
-            let score =
-                with_stack(self.ply, || self.test(&child.position, child.slot, child_target))?;
-            best = best.max(child.step.back(score));
+            let score = with_stack(
+                self.ply,
+                #[inline(always)]
+                || self.test(&child.position, child.slot, child_target),
+            )?;
+            best = best.max(child.step.back(self.game, score));
             if best >= target {
                 self.scratch.history.reward(child);
                 break;
@@ -182,8 +201,8 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
             }
             let mut slot = Slot::default();
             if self.is_tabled(&child) {
-                slot = self.table.slot(game, &child);
-                self.table.prefetch(slot);
+                slot = self.table(&child).slot(game, &child);
+                self.table(&child).prefetch(slot);
             }
             let mut child = Child::new(child, slot, step, *priority);
             if self.scratch.candidates.unranked {
@@ -204,14 +223,14 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         target: Score,
     ) -> Result<(G::Position, Step, Option<Score>), Error> {
         /// Forced moves can go round in a circle.
-        const LONGEST_CHAIN: u16 = 64;
+        const LONGEST_CHAIN: u8 = 64;
         let mut child = game.play(position, chosen);
         let mut plies = 1;
         loop {
             let step = Step::between(game, position, &child, plies);
-            let child_target = step.target(target);
+            let child_target = step.target(game, target);
             if let Some(score) = static_bounds(game, &child, child_target)?.settle(child_target) {
-                return Ok((child, step, Some(step.back(score))));
+                return Ok((child, step, Some(step.back(game, score))));
             }
             match game.forced_move(&child) {
                 Some(forced) if plies < LONGEST_CHAIN => child = game.play(&child, &forced),
@@ -228,9 +247,9 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         for child in children {
             if self.is_tabled(&child.position)
                 && let Some(known) = self.recall(&child.position, child.slot)
-                && let Some(score) = known.settle(child.step.target(target))
+                && let Some(score) = known.settle(child.step.target(self.game, target))
             {
-                best = best.max(child.step.back(score));
+                best = best.max(child.step.back(self.game, score));
                 if best >= target {
                     break;
                 }
@@ -274,9 +293,14 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         for (chosen, _) in moves {
             best = best.max(match Self::follow(self.game, position, chosen, target) {
                 Ok((_, _, Some(score))) => score,
-                Ok((child, step, None)) => step.back(with_stack(self.ply, || {
-                    self.test_near_end(&child, step.target(target))
-                })?),
+                Ok((child, step, None)) => step.back(
+                    self.game,
+                    with_stack(
+                        self.ply,
+                        #[inline(always)]
+                        || self.test_near_end(&child, step.target(self.game, target)),
+                    )?,
+                ),
                 Err(error) => return Err(self.fail(error)),
             });
             if best >= target {
@@ -289,30 +313,29 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
     #[inline(always)]
     fn recall(&self, position: &G::Position, slot: Slot) -> Option<Bounds> {
         let banked = self.game.banked(position);
-        self.table
+        self.table(position)
             .probe(slot, position)
             .map(|known| if banked == 0 { known } else { known.plus(banked) })
     }
 
     #[inline(always)]
     fn count_node(&mut self) -> Result<(), Halted> {
-        if self.meter.is_due() {
-            return self.check_in();
+        if let Err(stop) = self.meter.count() {
+            return Err(self.fail(stop.into()));
         }
-        self.meter.count().map_err(|_| Halted)
+        if self.meter.own_nodes() >= self.next_check { self.check_in() } else { Ok(()) }
     }
 
-    /// Every so many nodes, sees whether there is a reason to stop.
+    /// Sees whether the search should unwind and begin again, or has been overtaken.
     #[cold]
     fn check_in(&mut self) -> Result<(), Halted> {
-        self.halt = if let Err(stop) = self.meter.count() {
-            Some(Halt::Failed(stop.into()))
-        } else if self.ply > MAX_PLIES {
+        self.next_check = self.meter.own_nodes() + NODES_A_CHECK;
+        self.halt = if self.ply > MAX_PLIES {
             Some(Halt::Failed(Error::TooDeep { limit: MAX_PLIES }))
         } else if self.stores > self.max_stores {
             Some(Halt::TableFull)
-        } else if self.meter.own_nodes() > self.max_nodes {
-            Some(Halt::BudgetSpent)
+        } else if self.meter.own_nodes() > self.solo_until {
+            Some(Halt::WantsTeam)
         } else {
             self.news_from_team()
         };

@@ -6,7 +6,7 @@ use super::{Halted, Search};
 use crate::cpu::Cpu;
 use crate::search::step::Step;
 use crate::table::Slot;
-use crate::{Game, Player, Score};
+use crate::{Game, Player};
 
 const DONE: i32 = i32::MIN;
 const LAST: i32 = i32::MIN + 1;
@@ -25,6 +25,11 @@ impl<P> Child<P> {
     #[inline(always)]
     pub fn new(position: P, slot: Slot, step: Step, priority: i32) -> Child<P> {
         Child { position, slot, step, deferred: false, priority: priority.max(LAST), habit: 0 }
+    }
+
+    #[inline(always)]
+    pub fn is_open(&self) -> bool {
+        self.priority != DONE
     }
 
     #[inline(always)]
@@ -75,11 +80,16 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
     pub(super) fn prioritise(
         &mut self,
         position: &G::Position,
-        _target: Score,
         children: &mut [Child<G::Position>],
     ) -> Result<(), Halted> {
         let lookahead = self.game.lookahead(position);
-        for child in children.iter_mut().filter(|child| child.priority != DONE) {
+        if lookahead.is_some() && children.iter().filter(|child| child.is_open()).count() < 2 {
+            return Ok(());
+        }
+        for child in children {
+            if !child.is_open() {
+                continue;
+            }
             child.promote(self.game.priority_after(position, &child.position));
             if let Some(depth) = lookahead {
                 match self.horizon.hundredths(self.cpu, &child.position, depth, self.meter) {

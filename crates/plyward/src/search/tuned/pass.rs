@@ -3,16 +3,16 @@
 //! Both need the search to be at rest, so it unwinds and starts again. That costs little, because
 //! the table keeps what was proven.
 
+use super::Search;
 use super::cycles::Cycles;
 use super::order::{Child, History};
 use super::team::{Member, Team};
-use super::{SHARED, Search};
 use crate::cpu::{Cpu, Fast, Portable};
 use crate::search::horizon::Horizon;
 use crate::search::meter::Meter;
 use crate::search::step::static_bounds;
 use crate::table::Table;
-use crate::{Bounds, Candidates, Error, Game, Score};
+use crate::{Bounds, Candidates, Effort, Error, Game, Score};
 
 /// A test that ends within this many nodes is over before a thread could start.
 const SOLO_NODES: u64 = 4000;
@@ -21,27 +21,13 @@ const SOLO_NODES: u64 = 4000;
 pub(super) enum Halt {
     Failed(Error),
     TableFull,
-    BudgetSpent,
+    WantsTeam,
     TeamDone,
     /// Another thread settled the shared position at this level of the path.
     Overtaken {
         level: usize,
         score: Score,
     },
-}
-
-/// Why a test has no result.
-pub(crate) enum Pause {
-    /// A limit or a fault ends the whole request.
-    Failed(Error),
-    /// The caller's own budget is spent; the test can be asked again.
-    BudgetSpent,
-}
-
-impl From<Error> for Pause {
-    fn from(error: Error) -> Pause {
-        Pause::Failed(error)
-    }
 }
 
 /// Lists that a thread reuses, so that a node allocates nothing.
@@ -63,10 +49,28 @@ impl<G: Game> Scratch<G> {
     }
 }
 
+/// What one thread keeps from test to test.
+struct Worker<G: Game> {
+    scratch: Scratch<G>,
+    cache: Table<G::Position>,
+}
+
+impl<G: Game> Worker<G> {
+    fn new(game: &G, memory: usize) -> Self {
+        let mut cache = Table::new(game, memory.min(1024 * 512 as usize));
+        while cache.room().is_some() {
+            cache.grow()
+        }
+        Worker { scratch: Scratch::new(), cache }
+    }
+}
+
 /// The tuned search between tests.
 pub(crate) struct Tuned<G: Game> {
     table: Table<G::Position>,
-    scratch: Scratch<G>,
+    /// The calling thread's first; the others are made when first needed.
+    workers: Vec<Worker<G>>,
+    memory: usize,
     threads: usize,
     /// About how many stores this request has made.
     stores: u64,
@@ -79,62 +83,68 @@ struct Attempt<'a, G: Game> {
     position: &'a G::Position,
     target: Score,
     max_stores: u64,
+    solo_until: u64,
 }
 
 type Ending = (Result<Score, Halt>, u64);
 
 impl<G: Game> Tuned<G> {
     pub fn new(game: &G, memory: usize) -> Tuned<G> {
-        Tuned { table: Table::new(game, memory), scratch: Scratch::new(), threads: 1, stores: 0 }
+        let workers = vec![Worker::new(game, memory)];
+        Tuned { table: Table::new(game, memory), workers, memory, threads: 1, stores: 0 }
     }
 
     pub fn begin_request(&mut self, threads: usize) {
         self.table.begin_search();
+        self.workers.iter_mut().for_each(|worker| worker.cache.begin_search());
         (self.threads, self.stores) = (threads, 0);
     }
 
     /// What the table knows of the mover's score in an unfinished position.
     pub fn recall(&self, game: &G, position: &G::Position) -> Bounds {
-        let known = self.table.probe(self.table.slot(game, position), position);
+        let table = if game.can_repeat() || game.effort(position) == Effort::Large {
+            &self.table
+        } else {
+            &self.workers[0].cache
+        };
+        let known = table.probe(table.slot(game, position), position);
         known.map_or(Bounds::UNKNOWN, |known| known.plus(game.banked(position)))
     }
 
-    /// A bound that tells whether the mover's score reaches `target`. It pauses once the calling
-    /// thread's node count passes `max_nodes`.
+    /// A bound that tells whether the mover's score reaches `target`.
     pub fn test(
         &mut self,
         game: &G,
         position: &G::Position,
         target: Score,
         meter: &mut Meter,
-        max_nodes: u64,
-    ) -> Result<Score, Pause> {
+    ) -> Result<Score, Error> {
         if let Some(score) = static_bounds(game, position, target)?.settle(target) {
             return Ok(score);
         }
-        let divisible = self.threads > 1 && game.remaining(position) >= SHARED;
+        let divisible = self.threads > 1 && game.effort(position) == Effort::Large;
         let solo_until = if divisible { meter.own_nodes() + SOLO_NODES } else { u64::MAX };
         loop {
-            let threads = if meter.own_nodes() > solo_until { self.threads } else { 1 };
             let room = self.table.room().map_or(u64::MAX, |room| room.saturating_sub(self.stores));
-            let attempt = Attempt {
+            let attempt = |max_stores, solo_until| Attempt {
                 game,
                 table: &self.table,
                 position,
                 target,
-                max_stores: room / threads as u64,
+                max_stores,
+                solo_until,
             };
-            let (ending, stores) = if threads == 1 {
-                attempt.run(&mut self.scratch, meter, max_nodes.min(solo_until), None)
+            let (ending, stores) = if meter.own_nodes() <= solo_until {
+                attempt(room, solo_until).run(&mut self.workers[0], meter, None)
             } else {
-                attempt.run_in_team(threads, &mut self.scratch, meter, max_nodes)
+                self.workers.resize_with(self.threads, || Worker::new(game, self.memory));
+                attempt(room / self.threads as u64, u64::MAX).run_in_team(&mut self.workers, meter)
             };
             self.stores += stores;
             match ending {
                 Ok(score) => return Ok(score),
-                Err(Halt::Failed(error)) => return Err(error.into()),
+                Err(Halt::Failed(error)) => return Err(error),
                 Err(Halt::TableFull) => self.table.grow(),
-                Err(_) if meter.own_nodes() > max_nodes => return Err(Pause::BudgetSpent),
                 Err(_) => {}
             }
         }
@@ -142,25 +152,18 @@ impl<G: Game> Tuned<G> {
 }
 
 impl<G: Game> Attempt<'_, G> {
-    fn run(
-        &self,
-        scratch: &mut Scratch<G>,
-        meter: &mut Meter,
-        max_nodes: u64,
-        team: Option<&Team>,
-    ) -> Ending {
+    fn run(&self, worker: &mut Worker<G>, meter: &mut Meter, team: Option<&Team>) -> Ending {
         match Fast::detect() {
-            Some(fast) => self.run_on(fast, scratch, meter, max_nodes, team),
-            None => self.run_on(Portable, scratch, meter, max_nodes, team),
+            Some(fast) => self.run_on(fast, worker, meter, team),
+            None => self.run_on(Portable, worker, meter, team),
         }
     }
 
     fn run_on(
         &self,
         cpu: impl Cpu,
-        scratch: &mut Scratch<G>,
+        worker: &mut Worker<G>,
         meter: &mut Meter,
-        max_nodes: u64,
         team: Option<&Team>,
     ) -> Ending {
         let mut search = Search {
@@ -168,36 +171,37 @@ impl<G: Game> Attempt<'_, G> {
             cpu,
             table: self.table,
             meter,
-            scratch,
+            scratch: &mut worker.scratch,
+            cache: &worker.cache,
             horizon: Horizon::new(self.game),
             cycles: Cycles::new(),
             member: team.map(Member::of),
             ply: 0,
             stores: 0,
             max_stores: self.max_stores,
-            max_nodes,
+            solo_until: self.solo_until,
+            next_check: 0,
             halt: None,
         };
-        let result =
-            search.test(self.position, self.table.slot(self.game, self.position), self.target);
+        let result = search.test(
+            self.position,
+            search.table(self.position).slot(self.game, self.position),
+            self.target,
+        );
         (result.map_err(|_| search.halt.take().unwrap_or(Halt::TeamDone)), search.stores)
     }
 
-    fn run_in_team(
-        &self,
-        threads: usize,
-        scratch: &mut Scratch<G>,
-        meter: &mut Meter,
-        max_nodes: u64,
-    ) -> Ending {
-        let (team, limits) = (Team::new(), meter.limits());
-        let help = || self.run(&mut Scratch::new(), &mut Meter::new(limits), u64::MAX, Some(&team));
+    fn run_in_team(&self, workers: &mut [Worker<G>], meter: &mut Meter) -> Ending {
+        let (team, limits) = (&Team::new(), meter.limits());
+        let (own, others) = workers.split_at_mut(1);
         std::thread::scope(|scope| {
             // If the system refuses a thread, the others do its share.
-            let helpers: Vec<_> = (1..threads)
-                .flat_map(|_| std::thread::Builder::new().spawn_scoped(scope, help))
-                .collect();
-            let (mut ending, mut stores) = self.run(scratch, meter, max_nodes, Some(&team));
+            let start = |worker| {
+                let help = move || self.run(worker, &mut Meter::new(limits), Some(team));
+                std::thread::Builder::new().spawn_scoped(scope, help)
+            };
+            let helpers: Vec<_> = others.iter_mut().flat_map(start).collect();
+            let (mut ending, mut stores) = self.run(&mut own[0], meter, Some(team));
             for helper in helpers {
                 let (theirs, their_stores) =
                     helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
