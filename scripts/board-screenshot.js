@@ -7,7 +7,9 @@ import { serve } from "../tests/browser/board.js";
 const path = fileURLToPath(new URL("../docs/images/board.png", import.meta.url));
 const site = await serve();
 try {
-  const board = await site.open("game=connect4&position=4435672114663352", { viewport: { width: 1120, height: 720 } });
+  const board = await site.open("game=connect4&position=223163136125113743", {
+    viewport: { width: 1120, height: 790 },
+  });
   await board.analysed();
   await board.page.screenshot({ path });
 } finally {

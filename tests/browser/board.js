@@ -7,13 +7,20 @@ import { PLYWARD, launch } from "./launch.js";
 
 export async function serve(...flags) {
   const browser = await launch();
-  const server = spawn(PLYWARD, ["serve", "--port", "0", "--threads", "1", ...flags], { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn(PLYWARD, ["serve", "--port", "0", "--threads", "1", ...flags], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   process.on("exit", () => server.kill());
   const [url] = await once(createInterface(server.stdout), "line");
   return {
     url,
     async open(address, options = {}) {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, locale: "en-US", reducedMotion: "reduce", ...options });
+      const page = await browser.newPage({
+        viewport: { width: 1280, height: 860 },
+        locale: "en-US",
+        reducedMotion: "reduce",
+        ...options,
+      });
       page.setDefaultTimeout(90_000);
       const board = new Board(page, url);
       await page.goto(`${url}#${address}`);
@@ -34,7 +41,13 @@ class Board {
   constructor(page, url) {
     this.page = page;
     page.on("pageerror", (error) => this.faults.push(error.message));
-    page.on("request", (request) => request.url().includes(url) || request.url().startsWith("data:") || this.faults.push(request.url()));
+    page.on(
+      "request",
+      (request) =>
+        request.url().includes(url) ||
+        request.url().startsWith("data:") ||
+        this.faults.push(request.url()),
+    );
   }
 
   spot(move) {
@@ -43,13 +56,17 @@ class Board {
 
   /** Waits until this many moves are on the board. */
   atPly(ply) {
-    const selector = ply ? `#moves [data-ply="${ply}"][aria-current=true]` : "#undo[aria-disabled=true]";
+    const selector = ply
+      ? `#moves [data-ply="${ply}"][aria-current=true]`
+      : "#undo[aria-disabled=true]";
     return this.page.locator(selector).waitFor();
   }
 
   async play(...moves) {
     for (const move of moves) {
-      const ply = await this.page.evaluate(() => Number(document.querySelector("#moves [aria-current=true]")?.dataset.ply ?? 0));
+      const ply = await this.page.evaluate(() =>
+        Number(document.querySelector("#moves [aria-current=true]")?.dataset.ply ?? 0),
+      );
       await this.spot(move).click();
       await this.page.locator(`#moves [data-ply="${ply + 1}"]`).waitFor();
     }
@@ -71,7 +88,10 @@ class Board {
 
   /** The badge of each legal move. */
   values() {
-    const read = (spots) => Object.fromEntries(spots.map((spot) => [spot.dataset.move, spot.querySelector(".badge").textContent]));
+    const read = (spots) =>
+      Object.fromEntries(
+        spots.map((spot) => [spot.dataset.move, spot.querySelector(".badge").textContent]),
+      );
     return this.page.$$eval("#board [data-move]", read);
   }
 

@@ -49,7 +49,10 @@ export function readAddress() {
 export function writeAddress(place, how) {
   const ply = place.ply < place.played.length ? place.ply : Infinity;
   const given = Object.entries({ ...place, ply })
-    .filter(([name, value]) => name === "game" || String(value) !== String(DEFAULTS[/** @type {keyof Place} */ (name)]))
+    .filter(
+      ([name, value]) =>
+        name === "game" || String(value) !== String(DEFAULTS[/** @type {keyof Place} */ (name)]),
+    )
     .map(([name, value]) => [name, String(value)]);
   // These marks are safe after a `#`, and keep the address readable.
   const hash = `#${new URLSearchParams(given)}`.replace(/%(2C|2F|3A)/g, decodeURIComponent);

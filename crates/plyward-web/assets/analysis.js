@@ -40,8 +40,11 @@ export function rest(table, headline, note = "") {
 export function think(table, now, question, seconds) {
   rest(table, words.thinking);
   setState("thinking");
-  const rows = now.legal.slice(0, LISTED_MOVES).map(() => make("button", { class: "candidate", disabled: "" }));
-  for (const row of rows) row.append(make("b"), make("span", { class: "badge" }), make("span", { class: "line" }));
+  const rows = now.legal
+    .slice(0, LISTED_MOVES)
+    .map(() => make("button", { class: "candidate", disabled: "" }));
+  for (const row of rows)
+    row.append(make("b"), make("span", { class: "badge" }), make("span", { class: "line" }));
   byId("candidates").append(...rows);
   const work = async (/** @type {AbortSignal} */ signal) => {
     // The cancelled search gets a moment to hand back its table, and a held key starts nothing.
@@ -73,7 +76,8 @@ function show(report, table, rows) {
   const certainty = report.winner ? words.proven : words.notProven(report.depth);
   const nodes = new Intl.NumberFormat(language, { notation: "compact" }).format(report.nodes);
   byId("verdict").textContent = verdict(report, report.to_move, table);
-  byId("certainty").textContent = `${certainty} · ${words.movesProven(proven, report.moves.length)}`;
+  byId("certainty").textContent =
+    `${certainty} · ${words.movesProven(proven, report.moves.length)}`;
   byId("effort").textContent = words.effort(nodes, report.seconds.toFixed(1));
   report.moves.slice(0, rows.length).forEach((value, index) => {
     const row = rows[index];

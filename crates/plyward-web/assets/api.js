@@ -42,7 +42,11 @@ const BUSY = 503;
  * @returns {Promise<Response>}
  */
 export async function send(route, body, signal) {
-  const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const post = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
   for (;;) {
     const response = await fetch(`api/${route}`, { ...(body && post), signal }).catch(() => {
       signal?.throwIfAborted();
@@ -71,7 +75,9 @@ export async function ask(route, body, signal) {
  */
 export async function* analyze(body, signal) {
   const response = await send("analyze", { ...body, stream: true }, signal);
-  const reader = /** @type {ReadableStream} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
+  const reader = /** @type {ReadableStream} */ (response.body)
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
   let unfinished = "";
   for (;;) {
     const { done, value } = await reader.read().catch(() => {

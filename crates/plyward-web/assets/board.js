@@ -20,7 +20,12 @@ const letter = (x) => String.fromCharCode(97 + x);
 export function drawBoard(scene) {
   const shape = scene.now.board;
   const tabStop = spots().findIndex((spot) => spot.tabIndex === 0);
-  const draw = shape.kind === "pits" ? pits(scene, shape) : shape.kind === "drop" ? rack(scene, shape) : grid(scene, shape);
+  const draw =
+    shape.kind === "pits"
+      ? pits(scene, shape)
+      : shape.kind === "drop"
+        ? rack(scene, shape)
+        : grid(scene, shape);
   board.className = scene.table.name;
   board.dataset.turn = scene.now.to_move ? pieceOf(scene.table, scene.now.to_move) : "";
   refill(board, draw);
@@ -32,18 +37,27 @@ export function drawBoard(scene) {
 export function drawValues(report, table) {
   const ranked = report?.moves ?? [];
   const values = new Map(ranked.map((value) => [value.move, value]));
-  const best = ranked.filter((value, rank) => rank === 0 || (value.exact && ranked[0].exact && value.score === ranked[0].score));
+  const best = ranked.filter(
+    (value, rank) =>
+      rank === 0 || (value.exact && ranked[0].exact && value.score === ranked[0].score),
+  );
   for (const spot of spots()) {
     const badge = spot.querySelector(".badge");
     if (!badge) continue;
     const value = values.get(spot.dataset.move ?? "");
     const meaning = report && value && describe(value, report.to_move, table);
-    const isBest = value && meaning?.kind !== "unknown" && best.length < ranked.length && best.includes(value);
+    const isBest =
+      value && meaning?.kind !== "unknown" && best.length < ranked.length && best.includes(value);
     badge.className = `badge ${meaning?.kind ?? ""}`;
     badge.classList.toggle("best", Boolean(isBest));
-    badge.classList.toggle("also-ran", value !== undefined && ranked.indexOf(value) >= PROMINENT_MOVES);
+    badge.classList.toggle(
+      "also-ran",
+      value !== undefined && ranked.indexOf(value) >= PROMINENT_MOVES,
+    );
     badge.textContent = meaning?.short ?? "";
-    spot.title = [spot.dataset.name, meaning?.long, isBest && words.best].filter(Boolean).join(words.comma);
+    spot.title = [spot.dataset.name, meaning?.long, isBest && words.best]
+      .filter(Boolean)
+      .join(words.comma);
     spot.ariaLabel = spot.title;
   }
 }
@@ -61,8 +75,19 @@ export function drawAdvice(played, better) {
  * @param {{x: number, y: number, name: string, move: string | null}} place @param {Node[]} contents
  */
 function spot({ x, y, name, move }, ...contents) {
-  const attributes = { class: "spot", tabindex: -1, "data-x": x, "data-y": y, "data-name": name, "aria-label": name };
-  return make("button", { ...attributes, ...(move ? { "data-move": move } : { "aria-disabled": "true" }) }, ...contents);
+  const attributes = {
+    class: "spot",
+    tabindex: -1,
+    "data-x": x,
+    "data-y": y,
+    "data-name": name,
+    "aria-label": name,
+  };
+  return make(
+    "button",
+    { ...attributes, ...(move ? { "data-move": move } : { "aria-disabled": "true" }) },
+    ...contents,
+  );
 }
 
 const badge = () => make("span", { class: "badge" });
@@ -78,18 +103,31 @@ function pieceMaker(scene, { rows, kind }) {
   return (/** @type {number} */ x, /** @type {number} */ y) => {
     const piece = pieceAt(scene, rows[y][x]);
     const change = earlier[y][x] === rows[y][x] ? "" : earlier[y][x] === "." ? "latest" : "flipped";
-    return piece ? [make("span", { class: `piece ${piece} ${change} ${line.has(`${x},${y}`) ? "winning" : ""}` })] : [];
+    return piece
+      ? [
+          make("span", {
+            class: `piece ${piece} ${change} ${line.has(`${x},${y}`) ? "winning" : ""}`,
+          }),
+        ]
+      : [];
   };
 }
 
 /** The cells, as `x,y`, that lie in a line of one player's pieces. @param {string[]} rows @param {number} length */
 function lineCells(rows, length) {
-  const directions = [[1, 0], [0, 1], [1, 1], [1, -1]];
+  const directions = [
+    [1, 0],
+    [0, 1],
+    [1, 1],
+    [1, -1],
+  ];
   const runs = rows.flatMap((row, y) =>
     [...row].flatMap((mark, x) =>
       directions
         .map(([dx, dy]) => range(0, length - 1).map((step) => [x + dx * step, y + dy * step]))
-        .filter((run) => mark !== "." && run.every(([column, line]) => rows[line]?.[column] === mark)),
+        .filter(
+          (run) => mark !== "." && run.every(([column, line]) => rows[line]?.[column] === mark),
+        ),
     ),
   );
   return new Set(runs.flat().map(String));
@@ -103,7 +141,11 @@ function setSize(columns, rows) {
 
 /** @param {string} side @param {(string | number)[]} labels */
 const ruler = (side, labels) =>
-  make("div", { class: `ruler ${side}`, "aria-hidden": "true" }, ...labels.map((label) => make("span", {}, String(label))));
+  make(
+    "div",
+    { class: `ruler ${side}`, "aria-hidden": "true" },
+    ...labels.map((label) => make("span", {}, String(label))),
+  );
 
 /** @param {Scene} scene @param {Grid} shape */
 function grid(scene, shape) {
@@ -116,7 +158,11 @@ function grid(scene, shape) {
       const move = scene.now.legal.includes(cell) ? cell : null;
       const holder = pieceAt(scene, mark);
       const name = cell + words.comma + (holder ? words.pieces[holder] : words.empty);
-      return make("div", { role: "gridcell" }, spot({ x, y, name, move }, ...(move ? [badge()] : piece(x, y))));
+      return make(
+        "div",
+        { role: "gridcell" },
+        spot({ x, y, name, move }, ...(move ? [badge()] : piece(x, y))),
+      );
     });
     return make("div", { role: "row" }, ...cells);
   });
@@ -138,12 +184,22 @@ function rack(scene, shape) {
     const stack = rows.flatMap((row) => pieceAt(scene, row[x]) ?? []).reverse();
     const landing = move ? rows.length - 1 - stack.length : -1;
     const holes = rows.map((_, y) =>
-      make("span", { class: y === landing ? "hole landing" : "hole" }, ...(y === landing ? [badge()] : piece(x, y))),
+      make(
+        "span",
+        { class: y === landing ? "hole landing" : "hole" },
+        ...(y === landing ? [badge()] : piece(x, y)),
+      ),
     );
-    const name = words.column(number, stack.map((holder) => words.pieces[holder]));
+    const name = words.column(
+      number,
+      stack.map((holder) => words.pieces[holder]),
+    );
     return spot({ x, y: 0, name, move }, ...holes);
   });
-  return [make("div", { class: "rack", role: "toolbar", "aria-label": words.board }, ...columns), ruler("bottom", numbers)];
+  return [
+    make("div", { class: "rack", role: "toolbar", "aria-label": words.board }, ...columns),
+    ruler("bottom", numbers),
+  ];
 }
 
 /** A count, over that many seeds in a sunflower's spiral. @param {number} count */
@@ -151,10 +207,15 @@ function bowl(count) {
   const shown = Math.min(count, 40);
   const seeds = range(0, shown - 1).map((index) => {
     const reach = shown === 1 ? 0 : Math.sqrt((index + 0.5) / Math.max(shown, 9)) * 33;
-    const [x, y] = [Math.cos, Math.sin].map((along) => (50 + reach * along(index * 2.4)).toFixed(1));
+    const [x, y] = [Math.cos, Math.sin].map((along) =>
+      (50 + reach * along(index * 2.4)).toFixed(1),
+    );
     return make("i", { style: `left:${x}%;top:${y}%` });
   });
-  return [make("span", { class: "bowl" }, ...seeds), make("span", { class: "count" }, String(count))];
+  return [
+    make("span", { class: "bowl" }, ...seeds),
+    make("span", { class: "count" }, String(count)),
+  ];
 }
 
 /** South sows from left to right along the bottom, North back along the top. @param {Scene} scene @param {Pits} shape */
@@ -166,8 +227,18 @@ function pits({ table, now, before, last }, shape) {
     const row = shape.pits[side].map((count, index) => {
       const number = String(index + 1);
       const move = now.to_move === player && now.legal.includes(number) ? number : null;
-      const place = { x: side ? width - 1 - index : index, y: 1 - side, name: words.pit(owner, number, count), move };
-      const pit = spot(place, ...bowl(count), make("span", { class: "number" }, number), ...(move ? [badge()] : []));
+      const place = {
+        x: side ? width - 1 - index : index,
+        y: 1 - side,
+        name: words.pit(owner, number, count),
+        move,
+      };
+      const pit = spot(
+        place,
+        ...bowl(count),
+        make("span", { class: "number" }, number),
+        ...(move ? [badge()] : []),
+      );
       pit.classList.add(player);
       pit.classList.toggle("sown", before?.to_move === player && last === number);
       pit.style.gridArea = `${place.y + 1} / ${place.x + 2}`;
@@ -175,7 +246,15 @@ function pits({ table, now, before, last }, shape) {
     });
     const label = words.store(owner, shape.stores[side]);
     const title = make("span", { class: "owner" }, owner);
-    return [...row, make("div", { class: `store ${player}`, role: "img", "aria-label": label }, title, ...bowl(shape.stores[side]))];
+    return [
+      ...row,
+      make(
+        "div",
+        { class: `store ${player}`, role: "img", "aria-label": label },
+        title,
+        ...bowl(shape.stores[side]),
+      ),
+    ];
   });
   return [make("div", { class: "pits", role: "toolbar", "aria-label": words.board }, ...sides)];
 }

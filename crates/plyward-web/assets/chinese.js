@@ -2,9 +2,32 @@
 
 /** @type {typeof import("./english.js").ENGLISH} */
 export const CHINESE = {
-  games: { tictactoe: "井字棋", connect4: "四子棋", othello: "黑白棋", gomoku: "五子棋", kalah: "播棋", tree: "博弈树" },
-  pieces: { cross: "X 方", nought: "O 方", red: "红方", yellow: "黄方", black: "黑方", white: "白方", south: "南方", north: "北方" },
-  dimensions: { width: "宽", height: "高", inARow: "连子数", side: "边长", pits: "坑数", seeds: "每坑子数" },
+  games: {
+    tictactoe: "井字棋",
+    connect4: "四子棋",
+    othello: "黑白棋",
+    gomoku: "五子棋",
+    kalah: "播棋",
+    tree: "博弈树",
+  },
+  pieces: {
+    cross: "X 方",
+    nought: "O 方",
+    red: "红方",
+    yellow: "黄方",
+    black: "黑方",
+    white: "白方",
+    south: "南方",
+    north: "北方",
+  },
+  dimensions: {
+    width: "宽",
+    height: "高",
+    inARow: "连子数",
+    side: "边长",
+    pits: "坑数",
+    seeds: "每坑子数",
+  },
   results: { win: "胜", draw: "和棋", loss: "败" },
   letters: { win: "胜", draw: "和", loss: "败" },
   comma: "，",
@@ -23,7 +46,8 @@ export const CHINESE = {
   restart: "新对局",
   toMove: (player) => `轮到${player}`.replace(/到([XO])/, "到 $1"),
   played: (player, move) => `${player}走了 ${move}。`,
-  column: (number, stack) => `第 ${number} 列，${stack.length ? `自下而上：${stack.join("、")}` : "空"}`,
+  column: (number, stack) =>
+    `第 ${number} 列，${stack.length ? `自下而上：${stack.join("、")}` : "空"}`,
   pit: (owner, number, seeds) => `${owner}第 ${number} 坑，${seeds} 颗`,
   store: (owner, seeds) => `${owner}的仓，${seeds} 颗`,
 
@@ -67,7 +91,8 @@ export const CHINESE = {
   doubtful: "疑问手（未证明）",
   better: "更好的是",
   reviewing: (done, total) => `正在复盘：${done} / ${total}`,
-  reviewed: (judged, marked, open) => `已复盘 ${judged} 步，标出 ${marked} 步。${open ? `有 ${open} 步只能估计。` : "所有结论均已证明。"}`,
+  reviewed: (judged, marked, open) =>
+    `已复盘 ${judged} 步，标出 ${marked} 步。${open ? `有 ${open} 步只能估计。` : "所有结论均已证明。"}`,
 
   playEngine: "人机对弈",
   enginePlays: "引擎执子",

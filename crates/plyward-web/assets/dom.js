@@ -48,7 +48,9 @@ export function refill(list, children) {
  */
 export function onPick(id, name, act) {
   byId(id).addEventListener("click", ({ target }) => {
-    const value = /** @type {Element} */ (target).closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
+    const value = /** @type {Element} */ (target)
+      .closest(`[data-${name}]`)
+      ?.getAttribute(`data-${name}`);
     if (value) act(value);
   });
 }

@@ -4,9 +4,32 @@
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const ENGLISH = {
-  games: { tictactoe: "Tic-tac-toe", connect4: "Connect Four", othello: "Othello", gomoku: "Gomoku", kalah: "Kalah", tree: "Tree" },
-  pieces: { cross: "X", nought: "O", red: "Red", yellow: "Yellow", black: "Black", white: "White", south: "South", north: "North" },
-  dimensions: { width: "Width", height: "Height", inARow: "In a row", side: "Size", pits: "Pits", seeds: "Seeds" },
+  games: {
+    tictactoe: "Tic-tac-toe",
+    connect4: "Connect Four",
+    othello: "Othello",
+    gomoku: "Gomoku",
+    kalah: "Kalah",
+    tree: "Tree",
+  },
+  pieces: {
+    cross: "X",
+    nought: "O",
+    red: "Red",
+    yellow: "Yellow",
+    black: "Black",
+    white: "White",
+    south: "South",
+    north: "North",
+  },
+  dimensions: {
+    width: "Width",
+    height: "Height",
+    inARow: "In a row",
+    side: "Size",
+    pits: "Pits",
+    seeds: "Seeds",
+  },
   results: { win: "win", draw: "draw", loss: "loss" },
   letters: { win: "W", draw: "D", loss: "L" },
   comma: ", ",
@@ -28,7 +51,8 @@ export const ENGLISH = {
   /** @type {(player: string, move: string) => string} */
   played: (player, move) => `${player} played ${move}. `,
   /** @type {(number: number, stack: string[]) => string} */
-  column: (number, stack) => `Column ${number}, ${stack.length ? `from the bottom ${stack.join(" ")}` : "empty"}`,
+  column: (number, stack) =>
+    `Column ${number}, ${stack.length ? `from the bottom ${stack.join(" ")}` : "empty"}`,
   /** @type {(owner: string, number: string, seeds: number) => string} */
   pit: (owner, number, seeds) => `${owner}'s pit ${number}, ${counted(seeds, "seed")}`,
   /** @type {(owner: string, seeds: number) => string} */
@@ -102,7 +126,8 @@ export const ENGLISH = {
   position: "Position",
   load: "Load",
   pasteHelp: "How pasted text is read",
-  pasteHint: "Paste a position: a list of moves, a drawn board, or anything else that the command reads.",
+  pasteHint:
+    "Paste a position: a list of moves, a drawn board, or anything else that the command reads.",
   zeroBased: "Counts from 0",
   oFirst: "O moved first",
   format: "Layout",

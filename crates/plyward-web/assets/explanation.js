@@ -13,7 +13,9 @@ let subject = {};
 /** @param {object} question The position, and any conventions of the search. */
 export function openExplanation(question) {
   subject = question;
-  const depths = range(1, 9).map((depth) => /** @type {[number, string]} */ ([depth, String(depth)]));
+  const depths = range(1, 9).map(
+    (depth) => /** @type {[number, string]} */ ([depth, String(depth)]),
+  );
   fillSelect("depth", [["", words.automatic], ...depths], "");
   dialog.showModal();
   load();
@@ -29,14 +31,20 @@ function load() {
   save.hidden = true;
   const work = async (/** @type {AbortSignal} */ signal) => {
     const depth = Number(field("depth").value) || undefined;
-    const page = await (await send("explain", { ...subject, depth, lang: language, view: "html" }, signal)).text();
+    const page = await (
+      await send("explain", { ...subject, depth, lang: language, view: "html" }, signal)
+    ).text();
     signal.throwIfAborted();
-    holder.replaceChildren(make("iframe", { sandbox: "allow-scripts", srcdoc: page, title: words.explanation }));
+    holder.replaceChildren(
+      make("iframe", { sandbox: "allow-scripts", srcdoc: page, title: words.explanation }),
+    );
     URL.revokeObjectURL(save.href);
     save.href = URL.createObjectURL(new Blob([page], { type: "text/html" }));
     save.hidden = false;
   };
-  loading.run(work, (message) => holder.replaceChildren(make("p", { class: "error", role: "alert" }, message)));
+  loading.run(work, (message) =>
+    holder.replaceChildren(make("p", { class: "error", role: "alert" }, message)),
+  );
 }
 
 byId("depth").addEventListener("change", load);

@@ -15,7 +15,8 @@ import { words } from "./words.js";
  */
 
 /** @param {number} low @param {number} high */
-export const range = (low, high) => Array.from({ length: high - low + 1 }, (_, index) => low + index);
+export const range = (low, high) =>
+  Array.from({ length: high - low + 1 }, (_, index) => low + index);
 
 /** @type {Dimension[]} */
 const MNK = [
@@ -37,7 +38,13 @@ export const FAMILIES = {
     byMargin: false,
     doubt: 3,
   },
-  othello: { prefix: "othello", size: [8], dimensions: [{ name: "side", choices: [4, 6, 8] }], byMargin: true, doubt: 8 },
+  othello: {
+    prefix: "othello",
+    size: [8],
+    dimensions: [{ name: "side", choices: [4, 6, 8] }],
+    byMargin: true,
+    doubt: 8,
+  },
   gomoku: { prefix: "mnk", size: [15, 15, 5], dimensions: MNK, byMargin: false, doubt: 1.5 },
   kalah: {
     prefix: "kalah",
@@ -60,7 +67,9 @@ export function identify(game) {
   const given = tail.match(/\d+/g)?.map(Number);
   // Large m,n,k boards are played with stones, small ones with crosses and noughts.
   const withStones = given && Math.min(given[0], given[1]) >= 7;
-  const name = /** @type {FamilyName} */ (head === "mnk" ? (withStones ? "gomoku" : "tictactoe") : head);
+  const name = /** @type {FamilyName} */ (
+    head === "mnk" ? (withStones ? "gomoku" : "tictactoe") : head
+  );
   return { ...FAMILIES[name], name, size: given ?? FAMILIES[name]?.size };
 }
 
@@ -92,7 +101,10 @@ const PIECES = {
 export function setTable(game, oFirst) {
   const identity = identify(game);
   const pieces = PIECES[identity.name];
-  return { ...identity, pieces: oFirst && identity.name === "tictactoe" ? pieces.toReversed() : pieces };
+  return {
+    ...identity,
+    pieces: oFirst && identity.name === "tictactoe" ? pieces.toReversed() : pieces,
+  };
 }
 
 /** @param {Table} table @param {string | null} player */

@@ -6,7 +6,18 @@ import { byId, field, onPick } from "./dom.js";
 import { closeExplanation, openExplanation } from "./explanation.js";
 import { watchPicker } from "./picker.js";
 import { watchPreferences } from "./preferences.js";
-import { after, change, draw, followAddress, isEnginesTurn, place, question, record, search, toggleReview } from "./session.js";
+import {
+  after,
+  change,
+  draw,
+  followAddress,
+  isEnginesTurn,
+  place,
+  question,
+  record,
+  search,
+  toggleReview,
+} from "./session.js";
 import { watchTree } from "./tree.js";
 import { words } from "./words.js";
 
@@ -14,7 +25,11 @@ const freshSeed = () => Math.floor(Math.random() * 1e6);
 
 /** @param {string} move */
 function play(move) {
-  change(() => (record.positions[place.ply].legal.includes(move) && !isEnginesTurn() ? { to: after(move) } : null));
+  change(() =>
+    record.positions[place.ply].legal.includes(move) && !isEnginesTurn()
+      ? { to: after(move) }
+      : null,
+  );
 }
 
 /** @param {() => number} ply */
@@ -35,7 +50,9 @@ function step(direction) {
 function begin(game) {
   change(() => {
     const { engine, level, values } = place;
-    return { to: { ...DEFAULTS, game, engine, level, values, seed: engine === "none" ? 0 : freshSeed() } };
+    return {
+      to: { ...DEFAULTS, game, engine, level, values, seed: engine === "none" ? 0 : freshSeed() },
+    };
   });
 }
 
@@ -44,13 +61,23 @@ function chooseEngine() {
   change(() => {
     if (engine === "none") return { to: { engine, values: "on", seed: 0 } };
     // The game goes on from the position on the board, without its answers showing.
-    return { to: { engine, values: "off", seed: freshSeed(), played: place.played.slice(0, place.ply) } };
+    return {
+      to: { engine, values: "off", seed: freshSeed(), played: place.played.slice(0, place.ply) },
+    };
   });
 }
 
 function paste() {
-  const to = { position: field("position").value, played: [], ply: Infinity, first: field("o-first").checked ? "o" : "x" };
-  const reading = { zero_based: field("zero-based").checked, format: field("format").value.trim() || undefined };
+  const to = {
+    position: field("position").value,
+    played: [],
+    ply: Infinity,
+    first: field("o-first").checked ? "o" : "x",
+  };
+  const reading = {
+    zero_based: field("zero-based").checked,
+    format: field("format").value.trim() || undefined,
+  };
   byId("paste-error").textContent = "";
   byId("load").focus();
   change(
@@ -109,7 +136,8 @@ byId("paste").addEventListener("submit", (event) => {
 byId("position").addEventListener("keydown", (event) => {
   // Enter loads one line, and goes on with a drawn grid.
   const drawing = event.shiftKey || field("position").value.trim().includes("\n");
-  if (event.key !== "Enter" || event.isComposing || (drawing && !event.ctrlKey && !event.metaKey)) return;
+  if (event.key !== "Enter" || event.isComposing || (drawing && !event.ctrlKey && !event.metaKey))
+    return;
   event.preventDefault();
   paste();
 });

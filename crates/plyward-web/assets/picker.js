@@ -23,7 +23,11 @@ export function drawPicker(game) {
   const focused = [...form.elements].findIndex((element) => element === document.activeElement);
   const sizes = dimensions.map((dimension, index) => {
     const choices = [...new Set([...dimension.choices, size[index]])].sort((a, b) => a - b);
-    const select = make("select", { name: dimension.name }, ...choices.map((choice) => make("option", {}, String(choice))));
+    const select = make(
+      "select",
+      { name: dimension.name },
+      ...choices.map((choice) => make("option", {}, String(choice))),
+    );
     select.value = String(size[index]);
     return make("label", {}, words.dimensions[dimension.name], select);
   });

@@ -17,13 +17,20 @@ function remembered(name, value) {
 function speak(tag) {
   setLanguage(tag.startsWith("zh") ? "zh" : "en");
   document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
-  const word = (/** @type {string | null} */ key) => String(words[/** @type {keyof typeof words} */ (key)]);
-  for (const element of document.querySelectorAll("[data-text]")) element.textContent = word(element.getAttribute("data-text"));
+  const word = (/** @type {string | null} */ key) =>
+    String(words[/** @type {keyof typeof words} */ (key)]);
+  for (const element of document.querySelectorAll("[data-text]"))
+    element.textContent = word(element.getAttribute("data-text"));
   for (const element of document.querySelectorAll("[data-label]")) {
     element.ariaLabel = word(element.getAttribute("data-label"));
     if (element instanceof HTMLButtonElement) element.title = element.ariaLabel;
   }
-  Object.assign(byId("language"), language === "zh" ? { textContent: "English", lang: "en" } : { textContent: "中文", lang: "zh-CN" });
+  Object.assign(
+    byId("language"),
+    language === "zh"
+      ? { textContent: "English", lang: "en" }
+      : { textContent: "中文", lang: "zh-CN" },
+  );
 }
 
 /** @param {() => void} redraw */
@@ -37,7 +44,9 @@ export function watchPreferences(redraw) {
     redraw();
   });
   byId("theme").addEventListener("click", () => {
-    const dark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    const dark = style.colorScheme
+      ? style.colorScheme === "dark"
+      : matchMedia("(prefers-color-scheme: dark)").matches;
     style.colorScheme = dark ? "light" : "dark";
     remembered("theme", style.colorScheme);
   });

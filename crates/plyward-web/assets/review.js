@@ -35,8 +35,12 @@ export class Review {
     if (!earlier) return;
     earlier.#task.cancel();
     for (const [index, judgement] of earlier.#judgements) {
-      const samePosition = record.positions[index]?.position === earlier.#record.positions[index].position;
-      const same = record.game === earlier.#record.game && samePosition && record.played[index] === judgement.played.move;
+      const samePosition =
+        record.positions[index]?.position === earlier.#record.positions[index].position;
+      const same =
+        record.game === earlier.#record.game &&
+        samePosition &&
+        record.played[index] === judgement.played.move;
       if (same) this.#judgements.set(index, judgement);
     }
   }
@@ -78,12 +82,20 @@ export class Review {
   draw(ply) {
     this.#ply = ply;
     const { played } = this.#record;
-    const faults = [...this.#judgements].filter(([, { grade }]) => MARKS[grade]).sort(([a], [b]) => a - b);
+    const faults = [...this.#judgements]
+      .filter(([, { grade }]) => MARKS[grade])
+      .sort(([a], [b]) => a - b);
     const list = byId("moves");
-    refill(list, played.map((move, index) => make("li", {}, this.#chip(move, index))));
+    refill(
+      list,
+      played.map((move, index) => make("li", {}, this.#chip(move, index))),
+    );
     const current = /** @type {HTMLElement | undefined} */ (list.children[ply - 1]);
     list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
-    refill(byId("findings"), faults.map(([index, fault]) => make("li", {}, this.#finding(index, fault))));
+    refill(
+      byId("findings"),
+      faults.map(([index, fault]) => make("li", {}, this.#finding(index, fault))),
+    );
     const here = faults.find(([index]) => index === ply)?.[1];
     drawAdvice(here?.played.move, here?.better.move);
     byId("review").textContent = this.#running ? words.stop : words.review;
@@ -96,7 +108,9 @@ export class Review {
     const [judged, total] = [this.#judgements.size, this.#record.played.length];
     if (total === 0) return words.noMoves;
     if (this.#running) return words.reviewing(judged, total);
-    const open = [...this.#judgements.values()].filter(({ grade }) => grade === "unproven" || grade === "doubt");
+    const open = [...this.#judgements.values()].filter(
+      ({ grade }) => grade === "unproven" || grade === "doubt",
+    );
     return judged === 0 ? "" : words.reviewed(judged, faults, open.length);
   }
 
@@ -112,7 +126,12 @@ export class Review {
     const label = `${index + 1}. ${playerName(this.#table, mover)} ${move}${MARKS[grade] ? words.comma + words.faulted : ""}`;
     return make(
       "button",
-      { class: `chip ${grade}`, "data-ply": index + 1, "aria-current": String(index + 1 === this.#ply), "aria-label": label },
+      {
+        class: `chip ${grade}`,
+        "data-ply": index + 1,
+        "aria-current": String(index + 1 === this.#ply),
+        "aria-label": label,
+      },
       make("small", {}, String(index + 1)),
       make("span", { class: `piece ${pieceOf(this.#table, mover)}` }),
       move + (MARKS[grade] ?? ""),
@@ -125,12 +144,31 @@ export class Review {
     const [was, couldBe] = [played, better].map((value) => describe(value, mover, this.#table));
     const badge = (/** @type {typeof was} */ { kind, short, long }) =>
       make("span", { class: `badge ${kind}`, role: "img", "aria-label": long, title: long }, short);
-    const lost = couldBe.kind === "win" ? words.gaveWin : couldBe.kind === "draw" ? words.gaveDraw : words.gaveResult;
-    const slip = this.#table.byMargin ? words.gaveMargin : couldBe.kind === "win" ? words.winsLater : words.losesSooner;
+    const lost =
+      couldBe.kind === "win"
+        ? words.gaveWin
+        : couldBe.kind === "draw"
+          ? words.gaveDraw
+          : words.gaveResult;
+    const slip = this.#table.byMargin
+      ? words.gaveMargin
+      : couldBe.kind === "win"
+        ? words.winsLater
+        : words.losesSooner;
     return make(
       "button",
       { class: `finding ${grade}`, "data-ply": index, "aria-current": String(index === this.#ply) },
-      make("span", {}, make("b", {}, `${index + 1}. ${playerName(this.#table, mover)} ${played.move}${MARKS[grade]}`), " ", grade === "result" ? lost : grade === "margin" ? slip : words.doubtful),
+      make(
+        "span",
+        {},
+        make(
+          "b",
+          {},
+          `${index + 1}. ${playerName(this.#table, mover)} ${played.move}${MARKS[grade]}`,
+        ),
+        " ",
+        grade === "result" ? lost : grade === "margin" ? slip : words.doubtful,
+      ),
       badge(was),
       make("span", { class: "note" }, `${words.better} `, make("b", {}, better.move)),
       badge(couldBe),

@@ -53,7 +53,11 @@ async function apply(planned) {
   const next = { ...place, ...planned.to };
   if (identify(next.game).name !== "tree") {
     const { game, position, played, first } = next;
-    const known = record.game === game && record.position === position && record.played === played && first === place.first;
+    const known =
+      record.game === game &&
+      record.position === position &&
+      record.played === played &&
+      first === place.first;
     if (!known || planned.reading) {
       record = await ask("positions", { game, position, played, first, ...planned.reading });
       table = setTable(record.game, first === "o");
@@ -100,7 +104,11 @@ export function draw() {
     showTree(place);
     return;
   }
-  const [before, now, last] = [record.positions[place.ply - 1], record.positions[place.ply], place.played[place.ply - 1]];
+  const [before, now, last] = [
+    record.positions[place.ply - 1],
+    record.positions[place.ply],
+    place.played[place.ply - 1],
+  ];
   drawBoard({ table, now, before, last });
   drawStatus(place, table, now);
   review.draw(place.ply);
@@ -120,7 +128,12 @@ export function search(seconds) {
   const now = record.positions[place.ply];
   if (now.to_move === null) rest(table, result(table, now), words.gameOver);
   else if (isEnginesTurn()) letEngineMove();
-  else if (place.values === "off") rest(table, now.to_move === place.engine ? words.enginePaused : words.yourMove, words.valuesHidden);
+  else if (place.values === "off")
+    rest(
+      table,
+      now.to_move === place.engine ? words.enginePaused : words.yourMove,
+      words.valuesHidden,
+    );
   else if (review.running) rest(table, words.reviewUnderWay);
   else think(table, now, question(), seconds);
 }

@@ -14,7 +14,12 @@ export function drawStatus(place, table, now) {
   const shown = now.to_move ?? now.winner;
   const piece = shown === "draw" ? [] : [make("span", { class: `piece ${pieceOf(table, shown)}` })];
   const turn = now.to_move ? words.toMove(playerName(table, now.to_move)) : result(table, now);
-  byId("turn").replaceChildren(...piece, turn, " ", make("span", { class: "note" }, tally(table, now)));
+  byId("turn").replaceChildren(
+    ...piece,
+    turn,
+    " ",
+    make("span", { class: "note" }, tally(table, now)),
+  );
 
   byId("first").ariaDisabled = byId("undo").ariaDisabled = String(place.ply === 0);
   byId("last").ariaDisabled = byId("redo").ariaDisabled = String(place.ply === place.played.length);
@@ -24,9 +29,15 @@ export function drawStatus(place, table, now) {
   byId("legend").hidden = place.values === "off";
   drawLegend(table);
 
-  const sides = ["first", "second"].map((side) => /** @type {[string, string]} */ ([side, playerName(table, side)]));
+  const sides = ["first", "second"].map(
+    (side) => /** @type {[string, string]} */ ([side, playerName(table, side)]),
+  );
   fillSelect("engine", [["none", words.nobody], ...sides], place.engine);
-  fillSelect("level", range(1, 10).map((level) => [level, String(level)]), place.level);
+  fillSelect(
+    "level",
+    range(1, 10).map((level) => [level, String(level)]),
+    place.level,
+  );
 }
 
 /** The count of discs, where that is the score. @param {Table} table @param {Position} now */
@@ -40,11 +51,21 @@ function tally(table, { board }) {
 function drawLegend({ byMargin }) {
   const { letters, results } = words;
   const entries = [
-    ["win", byMargin ? "+4" : `${letters.win}5`, words.outcome(results.win, byMargin ? words.byMargin(4) : words.inMoves(5))],
+    [
+      "win",
+      byMargin ? "+4" : `${letters.win}5`,
+      words.outcome(results.win, byMargin ? words.byMargin(4) : words.inMoves(5)),
+    ],
     ["draw", letters.draw, results.draw],
-    ["loss", byMargin ? "−2" : `${letters.loss}2`, words.outcome(results.loss, byMargin ? words.byMargin(2) : words.inMoves(2))],
+    [
+      "loss",
+      byMargin ? "−2" : `${letters.loss}2`,
+      words.outcome(results.loss, byMargin ? words.byMargin(2) : words.inMoves(2)),
+    ],
     ["estimate", "+0.5", words.onlyEstimated],
   ];
-  const keys = entries.map(([kind, short, long]) => make("span", {}, make("span", { class: `badge ${kind}` }, short), long));
+  const keys = entries.map(([kind, short, long]) =>
+    make("span", {}, make("span", { class: `badge ${kind}` }, short), long),
+  );
   byId("legend").replaceChildren(...keys);
 }

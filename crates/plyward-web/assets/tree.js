@@ -24,7 +24,9 @@ export function showTree(place) {
   byId("picture").classList.add("outdated");
   const work = async (/** @type {AbortSignal} */ signal) => {
     await pause(120, signal);
-    const svg = await (await send("explain", { ...question, lang: language, view: "svg" }, signal)).text();
+    const svg = await (
+      await send("explain", { ...question, lang: language, view: "svg" }, signal)
+    ).text();
     signal.throwIfAborted();
     URL.revokeObjectURL(pictureAddress);
     pictureAddress = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
@@ -33,7 +35,7 @@ export function showTree(place) {
     signal.throwIfAborted();
     // A wide tree shrinks until its text is still readable, and then scrolls.
     image.style.minWidth = `${image.naturalWidth * 0.6}px`;
-    image.style.maxWidth = `${image.naturalWidth * 1.3}px`;
+    image.style.maxWidth = `${image.naturalWidth * 1.1}px`;
     byId("picture").replaceChildren(image);
     byId("picture").classList.remove("outdated");
     report("");
@@ -51,7 +53,10 @@ function report(message) {
 /** @param {(change: Partial<Place>) => void} edit */
 export function watchTree(edit) {
   byId("tree-text").addEventListener("input", () => edit({ position: field("tree-text").value }));
-  byId("shape").addEventListener("input", () => edit({ game: `tree:${field("shape").value}`.replace(/:$/, "") }));
-  for (const name of CONVENTIONS) byId(name).addEventListener("change", () => edit({ [name]: field(name).value }));
+  byId("shape").addEventListener("input", () =>
+    edit({ game: `tree:${field("shape").value}`.replace(/:$/, "") }),
+  );
+  for (const name of CONVENTIONS)
+    byId(name).addEventListener("change", () => edit({ [name]: field(name).value }));
   byId("tree-why").addEventListener("click", () => openExplanation(question));
 }

@@ -7,7 +7,8 @@ import { words } from "./words.js";
 /** @import { Table } from "./games.js" */
 
 /** @param {number} number */
-const signed = (number, decimals = 0) => (number > 0 ? "+" : number < 0 ? "−" : "") + Math.abs(number).toFixed(decimals);
+const signed = (number, decimals = 0) =>
+  (number > 0 ? "+" : number < 0 ? "−" : "") + Math.abs(number).toFixed(decimals);
 
 /** The proven limits of the mover's score. @param {Valued} value @param {Player} mover */
 export function limits({ bounds }, mover) {
@@ -20,7 +21,8 @@ export function limits({ bounds }, mover) {
  * @param {Valued} value @param {Player} mover @param {Table} table
  */
 export function describe(value, mover, table) {
-  if (value.winner === "draw") return { kind: "draw", short: words.letters.draw, long: words.results.draw };
+  if (value.winner === "draw")
+    return { kind: "draw", short: words.letters.draw, long: words.results.draw };
   if (value.winner === null) {
     if (value.score === null) return { kind: "unknown", short: "·", long: words.unknown };
     const guess = signed(Number(value.score.toFixed(1)), 1);
@@ -46,5 +48,7 @@ export function verdict(value, mover, table) {
   if (value.winner) return words.wins(playerName(table, value.winner), extent(value, table));
   if (value.score === null) return words.unknown;
   if (Math.abs(value.score) < table.doubt / 10) return words.looksEven;
-  return words.looksAhead(playerName(table, value.score > 0 === (mover === "first") ? "first" : "second"));
+  return words.looksAhead(
+    playerName(table, value.score > 0 === (mover === "first") ? "first" : "second"),
+  );
 }

@@ -10,9 +10,9 @@ macro_rules! files {
 
 const FILES: &[(&str, &str)] = &files! {
     "address.js" "analysis.js" "api.js" "board.css" "board.js" "chinese.js" "dom.js"
-    "english.js" "explanation.js" "games.js" "icon.svg" "index.html" "judge.js" "main.js"
-    "page.css" "picker.js" "preferences.js" "review.js" "session.js" "status.js" "tree.js"
-    "values.js" "words.js"
+    "english.js" "explanation.js" "games.css" "games.js" "icon.svg" "index.html" "judge.js"
+    "main.js" "page.css" "panels.css" "picker.js" "preferences.js" "review.js" "session.js"
+    "status.js" "tree.js" "values.js" "words.js"
 };
 
 pub fn routes() -> Router {
