@@ -11,9 +11,11 @@ mod view;
 mod analyze;
 mod completions;
 mod csp;
+mod explain;
 mod games;
 mod perft;
 mod play;
+mod quiz;
 mod random;
 mod serve;
 mod solve;
@@ -43,6 +45,8 @@ struct Cli {
 enum Command {
     Solve(solve::Args),
     Analyze(analyze::Args),
+    Explain(explain::Args),
+    Quiz(quiz::Args),
     Play(play::Args),
     Serve(serve::Args),
     Csp(csp::Args),
@@ -65,6 +69,8 @@ fn dispatch(cli: Cli) -> anyhow::Result<()> {
     match cli.command {
         Command::Solve(args) => solve::run(&args),
         Command::Analyze(args) => analyze::run(&args),
+        Command::Explain(args) => explain::run(args),
+        Command::Quiz(args) => quiz::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Serve(args) => serve::run(&args),
         Command::Csp(args) => csp::run(&args),

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod csp;
+mod explain;
 mod files;
 mod inputs;
 mod pitfalls;

@@ -19,7 +19,8 @@ fn uniform(fan: i64, depth: u32, sign: i64, value: i64) -> Value {
 fn best_ordered_uniform_trees_read_knuth_and_moores_count() {
     for (fan, depth) in (2..=4_i64).flat_map(|fan| (1..=6).map(move |depth: u32| (fan, depth))) {
         let fewest = fan.pow(depth.div_ceil(2)) + fan.pow(depth / 2) - 1;
-        let (best, worst) = (leaves(&uniform(fan, depth, 1, 0)), leaves(&uniform(fan, depth, -1, 0)));
+        let (best, worst) =
+            (leaves(&uniform(fan, depth, 1, 0)), leaves(&uniform(fan, depth, -1, 0)));
         assert_eq!(best["alpha_beta"], fewest, "{fan} {depth}");
         assert_eq!(worst["best_order"], fewest, "{fan} {depth}");
         assert_eq!(worst["minimax"], fan.pow(depth));
@@ -28,13 +29,17 @@ fn best_ordered_uniform_trees_read_knuth_and_moores_count() {
 
 /// Every way to order the children at every node.
 fn orders(tree: &Value) -> Vec<Value> {
-    let Some(children) = tree.as_array().filter(|all| !all.is_empty()) else { return vec![tree.clone()] };
+    let Some(children) = tree.as_array().filter(|all| !all.is_empty()) else {
+        return vec![tree.clone()];
+    };
     let mut all = Vec::new();
     for first in 0..children.len() {
         let mut rest = children.clone();
         let heads = orders(&rest.remove(first));
         for tail in orders(&rest.into()) {
-            let joined = |head: &Value| [head].into_iter().chain(tail.as_array().unwrap()).cloned().collect::<Value>();
+            let joined = |head: &Value| {
+                [head].into_iter().chain(tail.as_array().unwrap()).cloned().collect::<Value>()
+            };
             all.extend(heads.iter().map(joined));
         }
     }

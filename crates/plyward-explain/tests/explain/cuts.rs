@@ -35,7 +35,8 @@ fn the_trees_of_the_courses_skip_the_published_leaves() {
         reading.min_root = min_root;
         let root = AnyGame::from_name("tree").unwrap().read(tree, &reading).unwrap();
         let found = json(&Explanation::record(&root, options).unwrap());
-        let paths = |field| serde_json::from_value::<Vec<Vec<Value>>>(found[field].clone()).unwrap();
+        let paths =
+            |field| serde_json::from_value::<Vec<Vec<Value>>>(found[field].clone()).unwrap();
         let (read, pruned) = (paths("read"), paths("pruned"));
         assert_eq!(found["value"], value, "{tree}");
         for (leaf, n) in leaf_paths(&tree.parse().unwrap(), vec![]).iter().zip(1..) {
@@ -111,15 +112,20 @@ fn every_value_bound_and_cause_is_true_under_every_convention() {
         };
         let found = json(&explain("tree", &tree.to_string(), &options));
         for step in found["steps"].as_array().unwrap() {
-            let (told, is_max) = (step["value"].as_i64(), step["path"].as_array().unwrap().len() % 2 == 0);
+            let (told, is_max) =
+                (step["value"].as_i64(), step["path"].as_array().unwrap().len() % 2 == 0);
             let real = Some(truth(&step["path"]));
             let holds = match (step["event"].as_str().unwrap(), step["bound"].as_str()) {
                 ("return", None) => real == told,
                 ("return", Some("upper")) => real <= told,
                 ("return", _) => real >= told,
                 ("cut", _) if step["through"].is_null() => true,
-                ("cut", _) if is_max => real >= told && Some(truth(&step["through"])) <= step["beta"].as_i64(),
-                ("cut", _) => real <= told && Some(truth(&step["through"])) >= step["alpha"].as_i64(),
+                ("cut", _) if is_max => {
+                    real >= told && Some(truth(&step["through"])) <= step["beta"].as_i64()
+                }
+                ("cut", _) => {
+                    real <= told && Some(truth(&step["through"])) >= step["alpha"].as_i64()
+                }
                 _ => true,
             };
             assert!(holds, "{tree} {options:?} {step}");

@@ -10,7 +10,8 @@ fn key(quiz: &Quiz) -> String {
 
 #[test]
 fn the_seed_decides_the_exercises() {
-    let quiz = |seed| key(&Quiz::new(&[3, 3]).count(3).seed(seed)).split_once('\n').unwrap().1.to_owned();
+    let quiz =
+        |seed| key(&Quiz::new(&[3, 3]).count(3).seed(seed)).split_once('\n').unwrap().1.to_owned();
     assert_eq!(quiz(1), quiz(1));
     assert_ne!(quiz(1), quiz(2));
 }

@@ -18,7 +18,8 @@ fn names_stay_text_in_every_view() {
     let render = |format| explanation.render(format, Language::English);
     let svg = render(Format::Svg);
     let svg = roxmltree::Document::parse(&svg).unwrap();
-    let words: String = svg.descendants().filter(|n| n.is_text()).filter_map(|n| n.text()).collect();
+    let words: String =
+        svg.descendants().filter(|n| n.is_text()).filter_map(|n| n.text()).collect();
     for name in ["</script>", "<b>&amp;", "胜", "a\"b", "<!--"] {
         assert!(words.contains(name) && render(Format::Text).contains(name), "{name}");
     }
@@ -56,6 +57,9 @@ fn wide_and_deep_trees_fold() {
     for (tree, backwards) in [(&wide, false), (&wide, true), (&deep, false)] {
         let options = Options::new().right_to_left(backwards);
         assert!(text(tree, &options).lines().count() < 130);
-        assert!(explain("tree", tree, &options).render(Format::Html, Language::English).len() < 2_000_000);
+        assert!(
+            explain("tree", tree, &options).render(Format::Html, Language::English).len()
+                < 2_000_000
+        );
     }
 }
