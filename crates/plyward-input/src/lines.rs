@@ -20,7 +20,8 @@ impl Line {
         let text = self.text.trim_start();
         let is_filler =
             |filler: char| filler.is_whitespace() || ",;\"，；\u{200b}".contains(filler);
-        let is_comment = text.starts_with(['#', '%']) || text.starts_with("//");
+        let is_comment =
+            text.starts_with(['#', '%']) || text.starts_with("//") || text.starts_with("```");
         !self.is_too_long && (is_comment || text.chars().all(is_filler))
     }
 }

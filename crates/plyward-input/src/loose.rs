@@ -153,6 +153,7 @@ fn from_object(text: &str, subject: &Subject) -> Option<Parts> {
     if subject.is_written_out() && !text.contains("\"position\"") {
         return None;
     }
+    let text = text.trim_end().trim_end_matches(',');
     let mut object: Map<String, Value> = serde_json::from_str(text).ok()?;
     let written = |value: Value| match value {
         Value::String(text) => text,

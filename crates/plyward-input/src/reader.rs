@@ -35,6 +35,8 @@ pub struct Reader<R> {
     layout: Option<Layout>,
     header: Option<String>,
     notes: Vec<Note>,
+    /// Whether the rows are the objects of one JSON array.
+    is_in_array: bool,
     has_failed: bool,
 }
 
@@ -42,7 +44,15 @@ impl<R: Read> Reader<R> {
     /// A reader that has read nothing yet. It does its own buffering.
     pub fn new(game: &AnyGame, source: R, options: &ReadOptions) -> Reader<R> {
         let (lines, subject) = (Lines::new(source, game.max_text()), Subject::new(game, options));
-        Reader { lines, subject, layout: None, header: None, notes: Vec::new(), has_failed: false }
+        Reader {
+            lines,
+            subject,
+            layout: None,
+            header: None,
+            notes: Vec::new(),
+            is_in_array: false,
+            has_failed: false,
+        }
     }
 
     /// The notes made since the last call.
@@ -105,8 +115,19 @@ impl<R: Read> Reader<R> {
             || !below.find(|(is_idle, _)| !is_idle).is_some_and(|(_, is_child)| is_child)
     }
 
+    fn open_array(&mut self) -> bool {
+        let mut begins = |ahead, start| {
+            self.lines.peek(ahead).is_some_and(|line: &Line| {
+                line.text.trim() == start || ahead > 0 && line.text.trim().starts_with(start)
+            })
+        };
+        let opens = !self.subject.is_written_out() && begins(0, "[") && begins(1, "{");
+        opens && self.lines.pop().is_some()
+    }
+
     fn decide(&mut self) -> io::Result<Layout> {
         let titles = self.take_titles();
+        self.is_in_array = self.open_array();
         let subject = &self.subject;
         let sample = sample(self.lines.buffered().iter());
         let sample: Vec<&str> = sample.iter().map(String::as_str).collect();
@@ -132,7 +153,10 @@ impl<R: Read> Reader<R> {
     }
 
     fn next_row(&mut self) -> Option<Row> {
-        self.skip_idle_lines()?;
+        if self.skip_idle_lines()?.text.trim() == "]" && std::mem::take(&mut self.is_in_array) {
+            self.lines.pop();
+            self.skip_idle_lines()?;
+        }
         if self.lines.peek(0).map(|line| &line.text) == self.header.as_ref() {
             self.notes.push(Note::passed_over(&self.lines.pop()?, "header"));
         }
@@ -232,7 +256,9 @@ fn take_record<R: Read>(lines: &mut Lines<R>) -> Option<Line> {
 fn choose(header: Option<&str>, sample: &[&str], subject: &Subject) -> io::Result<Layout> {
     let loose = Loose::new(sample, subject);
     let is_forced = subject.format_is("csv");
-    if subject.format_is("lines") || subject.is_written_out() && header.is_none() && !is_forced {
+    let is_bracketed = |row: &&str| row.trim_start().starts_with(['{', '[']);
+    let is_nested = subject.is_written_out() || sample.first().is_some_and(is_bracketed);
+    if subject.format_is("lines") || is_nested && header.is_none() && !is_forced {
         return Ok(Layout::Loose(loose));
     }
     let texts: Vec<_> = sample

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use csv_core::ReadFieldResult;
-use plyward::{Number, plain_text};
+use plyward::{GridKind, Number, plain_text};
 
 use crate::lines::Line;
 use crate::subject::Subject;
@@ -69,8 +69,33 @@ impl Splitter {
 
 fn join(fields: &[String]) -> String {
     match fields {
+        _ if fields.iter().all(String::is_empty) => String::new(),
+        // Spreadsheets take a list of columns for a number.
+        [moves] if moves.bytes().all(|digit| b"0123456789.".contains(&digit)) => {
+            moves.strip_suffix(".0").unwrap_or(moves).to_owned()
+        }
         [board, mover] => format!("{board} {mover}"),
         _ => fields.join(","),
+    }
+}
+
+/// The columns in a new order, with the cells first, if the header names every cell of the board.
+fn cells_first(header: &[String], subject: &Subject) -> Option<Vec<usize>> {
+    let (width, height) = subject.grid_of(GridKind::Marks)?;
+    let find = |name: &str| header.iter().position(|column| column.eq_ignore_ascii_case(name));
+    let cell =
+        |cell: usize| format!("{}{}", char::from(b'a' + (cell % width) as u8), cell / width + 1);
+    let uci =
+        ["tl", "tm", "tr", "ml", "mm", "mr", "bl", "bm", "br"].map(find).into_iter().collect();
+    let cells: Vec<usize> =
+        (0..width * height).map(|place| find(&cell(place))).collect::<Option<_>>().or(uci)?;
+    let others = (0..header.len()).filter(|column| !cells.contains(column));
+    Some(cells.iter().copied().chain(others).collect())
+}
+
+fn reorder(fields: &mut Vec<String>, order: &[usize]) {
+    if !order.is_empty() && fields.len() == order.len() {
+        *fields = order.iter().map(|&column| std::mem::take(&mut fields[column])).collect();
     }
 }
 
@@ -85,10 +110,12 @@ pub(crate) fn holds_position(line: &str, subject: &Subject) -> bool {
     let mut separators = SEPARATORS.into_iter().filter(|&separator| separator != b' ');
     separators.any(|separator| {
         let fields = Splitter::new(separator).split(line);
-        let mut texts = spans(fields.len(), subject).into_iter().map(|span| join(&fields[span]));
-        // A header that names cells spells a list of moves.
-        texts.any(|text| {
-            text.len() > 3 && !text.starts_with(['a', 'A', 'c', 'C']) && subject.reads(&text)
+        spans(fields.len(), subject).into_iter().any(|span| {
+            let text = join(&fields[span.clone()]);
+            // A header that names cells spells a list of moves.
+            text.len() > 3
+                && subject.reads(&text)
+                && (span.len() == 1 || !is_move_list(&text, subject))
         })
     })
 }
@@ -102,6 +129,8 @@ pub(crate) fn has_open_quote(text: &str) -> bool {
 pub(crate) struct Table {
     splitter: Splitter,
     width: usize,
+    /// Where each column comes from, if they are not taken as they stand.
+    order: Vec<usize>,
     pub span: Range<usize>,
     /// The names of the other columns.
     pub names: Vec<String>,
@@ -151,6 +180,7 @@ impl Table {
             );
         }
         fields.resize(self.width, String::new());
+        reorder(&mut fields, &self.order);
         let text = join(&fields[self.span.clone()]);
         fields.drain(self.span.clone());
         let row = match text.trim() {
@@ -174,13 +204,15 @@ fn candidates(
     subject: &Subject,
 ) -> Vec<Table> {
     let mut splitter = Splitter::new(separator);
-    let rows: Vec<Vec<String>> = sample.iter().map(|line| splitter.split(line)).collect();
+    let mut rows: Vec<Vec<String>> = sample.iter().map(|line| splitter.split(line)).collect();
     let widths = || rows.iter().map(Vec::len);
-    let header = header
+    let mut header = header
         .map(|line| splitter.split(line))
         .filter(|names| widths().any(|width| width == names.len()));
     let commonest = widths().max_by_key(|&width| widths().filter(|&other| other == width).count());
     let width = header.as_ref().map(Vec::len).or(commonest).filter(|&width| width > 1).unwrap_or(0);
+    let order = header.as_ref().and_then(|names| cells_first(names, subject)).unwrap_or_default();
+    rows.iter_mut().chain(&mut header).for_each(|fields| reorder(fields, &order));
     let candidate = |span: Range<usize>| {
         let name = header.as_ref().map(|names| names[span.start].to_lowercase());
         let name_rank = POSITION_NAMES
@@ -198,7 +230,8 @@ fn candidates(
         let is_part_of_list =
             span.len() > 1 && texts.iter().any(|text| is_move_list(text, subject));
         let is_short = length < 3 * score && name_rank == 0;
-        if score == 0 || is_short || is_part_of_list {
+        let is_misplaced = !order.is_empty() && span.start > 0;
+        if score == 0 || is_misplaced || is_short || is_part_of_list {
             return None;
         }
         let names = other_names(header.as_deref(), &rows, width, &span);
@@ -207,6 +240,7 @@ fn candidates(
         Some(Table {
             splitter,
             width,
+            order: order.clone(),
             span,
             names,
             has_header,

@@ -67,7 +67,7 @@ fn names_cells(text: &str, subject: &Subject) -> bool {
     names.sort_unstable();
     names.dedup();
     // A list of moves also names each cell once, but has no word after it.
-    let has_word = names.iter().any(|name| name.len() > 3);
+    let has_word = count > width * height || names.iter().any(|name| name.len() > 3);
     names.len() == count
         && count >= (width * height).max(5)
         && (has_word || names.contains(&"0") || subject.grid_of(GridKind::Marks).is_none())

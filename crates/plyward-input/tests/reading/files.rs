@@ -63,6 +63,28 @@ fn tables_are_read_whatever_their_separator_and_order() {
 }
 
 #[test]
+fn exports_are_read_or_refused_but_never_misread() {
+    assert_rows(&[
+        (
+            "tictactoe",
+            "Sheet;;;;;;;;;\nclass;BR;BM;BL;MR;MM;ML;TR;TM;TL\ntrue;b;b;b;b;b;b;b;o;x\n",
+            &["XO./.../..."],
+        ),
+        ("connect4", "```csv\nmoves,score\n4453.0,2.0\n```\n", &["4453"]),
+        (
+            "connect4",
+            "[\n  {\n    \"moves\": \"44\"\n  },\n  {\"moves\": \"45\"}\n]\n",
+            &["44", "45"],
+        ),
+        (
+            "connect4",
+            "{\"board\": [NaN, 1, 2], \"mark\": 1}\n",
+            &["line 1: the board is not valid JSON"],
+        ),
+    ]);
+}
+
+#[test]
 fn a_file_that_reads_two_ways_names_the_flag() {
     assert_rows(&[
         ("connect4", "4453 -2\n4 2\n", &["4453", "4"]),

@@ -165,7 +165,7 @@ fn from_object(text: &str, width: usize, height: usize) -> Result<String, ReadEr
     let Some(mark) = ["mark", "player", "turn"].iter().find_map(|name| object.get(name)) else {
         return Ok(board);
     };
-    let mark = mark.to_string().replace('"', "");
+    let mark = mark.to_string().replace('"', "").replace(".0", "");
     if read_mover(&mark).is_none() {
         refuse!("{} is not a player; write 1 or X, or else 2 or O", quoted(&mark));
     }

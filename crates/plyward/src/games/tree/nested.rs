@@ -178,9 +178,9 @@ impl<'a> Parser<'a, '_> {
     }
 }
 
-/// Whether a bare word is digits with letters that look like digits, as `l2` and `O.5` are.
+/// Whether a bare word is a number with a stray character in front, as `l2` and `~0.5` are.
 fn resembles_slip(word: &str) -> bool {
-    word.starts_with(['l', 'O', 'o'])
-        && !word[1..].is_empty()
-        && word[1..].bytes().all(|digit| digit.is_ascii_digit() || digit == b'.')
+    let front = word.trim_end_matches(|digit: char| digit.is_ascii_digit() || digit == '.');
+    let is_stray = matches!(front, "l" | "O" | "o") || !front.starts_with(char::is_alphabetic);
+    front.len() < word.len() && is_stray && !resembles_number(word)
 }
