@@ -21,7 +21,11 @@ fn answers_have_the_fields_and_values_of_the_command() {
     };
     for route in ["solve", "analyze", "explain"] {
         for (game, position) in [("tictactoe", "XOX/.O./..."), ("tree", "[[0.2,0.3],[0.9,0.8]]")] {
-            let printed = command(&[route, game, position, "--json"]).stdout;
+            let mut arguments = vec![route, game, position, "--json"];
+            if route == "explain" {
+                arguments.extend(["--lang", "en"]);
+            }
+            let printed = command(&arguments).stdout;
             let served = server.post(route, &json!({"game": game, "position": position}));
             assert_eq!(
                 without_effort(served.json()),

@@ -119,6 +119,9 @@ function pressKey(event) {
 
 for (const [id, action] of Object.entries(ACTIONS)) byId(id).addEventListener("click", action);
 for (const list of ["moves", "findings"]) onPick(list, "ply", (ply) => goTo(() => Number(ply)));
+byId("findings").addEventListener("click", () =>
+  byId("board").scrollIntoView({ block: "nearest" }),
+);
 onPick("candidates", "move", play);
 byId("engine").addEventListener("change", chooseEngine);
 byId("level").addEventListener("change", () => {
