@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use plyward::CancelToken;
@@ -12,7 +12,6 @@ use pyo3::prelude::*;
 /// Keeps the first exception of a game's code while the search, which knows of none, winds down.
 #[derive(Default)]
 pub struct Faults {
-    failed: AtomicBool,
     state: Mutex<State>,
 }
 
@@ -26,26 +25,25 @@ impl Faults {
     /// Runs a job that `token` stops, and raises what the game's code raised meanwhile.
     pub fn watch<T>(&self, token: &CancelToken, job: impl FnOnce() -> T) -> PyResult<T> {
         self.state().running = token.clone();
-        let result = job();
-        self.failed.store(false, Ordering::Relaxed);
-        self.state().first.take().map_or(Ok(result), Err)
+        // Stand-in values can contradict what the game said before. If the job trips over that,
+        // the exception is still the cause.
+        let result = panic::catch_unwind(AssertUnwindSafe(job));
+        let raised = self.state().first.take();
+        raised.map_or_else(|| Ok(result.unwrap_or_else(|panic| panic::resume_unwind(panic))), Err)
     }
 
-    /// Calls the game's code, unless that has failed before.
+    /// Calls the game's code. It is called even after a failure, so that a job that is winding down
+    /// gets the same answers as before.
     #[inline]
     pub fn call<T>(&self, code: impl FnOnce(Python<'_>) -> PyResult<T>) -> Option<T> {
-        if self.failed.load(Ordering::Relaxed) {
-            return None;
-        }
         Python::attach(code).map_err(|error| self.keep(error)).ok()
     }
 
     #[cold]
     fn keep(&self, error: PyErr) {
-        self.failed.store(true, Ordering::Relaxed);
         let mut state = self.state();
         state.running.cancel();
-        state.first = Some(error);
+        state.first.get_or_insert(error);
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

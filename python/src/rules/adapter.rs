@@ -1,7 +1,7 @@
 //! The `Game` trait over a Python object.
 //!
-//! The trait's methods cannot fail. After an exception every new position is a finished draw, the
-//! search is cancelled, and [`Faults`] raises the exception in place of the result.
+//! The trait's methods cannot fail. A call that raises gives a stand-in, such as a finished draw;
+//! the search is cancelled, and [`Faults`] raises the exception in place of the result.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
