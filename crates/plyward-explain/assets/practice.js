@@ -15,7 +15,7 @@ const SIGNS = /** @type {Record<string, string>} */ ({ "<=": "≤", ">=": "≥",
  */
 function readAnswer(text) {
   const plain = text.normalize("NFKC").toLowerCase().replace(/[−–—]/g, "-").replace(/\s/g, "");
-  const [, sign = "", minus, size] = plain.match(/^(<=|>=|[=≤≥⩽⩾])?~?(?:\+|(-))?(.*)$/) ?? [];
+  const [, sign = "", minus, size] = plain.match(/^(<=|>=|[=≤≥⩽⩾])?(?:\+|(-))?(.*?)\*?$/) ?? [];
   const decimal = size.match(/^(?=\.?\d)0*(\d*)(?:\.(\d*?)0*)?$/);
   // Decimals stay text, since a leaf may have more digits than a float.
   const digits = decimal ? (decimal[1] || "0") + (decimal[2] ? `.${decimal[2]}` : "") : size;

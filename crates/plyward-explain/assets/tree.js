@@ -12,11 +12,14 @@ const ROLES = { max: "▲MAX", min: "▼MIN", leaf: "", run: "" };
 
 /** @typedef {import("./camera.js").Box} Box */
 
-/** @param {string} className */
-function addPath(className) {
+/**
+ * @param {string} layer
+ * @param {string} className
+ */
+function addPath(layer, className) {
   const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
   path.setAttribute("class", className);
-  return byId("edges").appendChild(path);
+  return byId(layer).appendChild(path);
 }
 
 /** The elements of one card. */
@@ -27,7 +30,7 @@ class CardView {
   /** @param {number} id */
   constructor(id) {
     const [card, { board, title }] = [cards[id], data.details[id]];
-    this.edge = addPath("edge");
+    this.edge = addPath("edges", "edge");
     this.node = add(byId("cards"), "div", `node ${card.kind}`);
     Object.assign(this.node, { role: "group", ariaLabel: card.kind === "run" ? card.value : title });
     this.node.dataset.card = String(id);
@@ -56,13 +59,13 @@ class CardView {
 
 export class Tree {
   views = cards.map((_, id) => new CardView(id));
-  isOpen = data.details.map((detail) => detail.isOpen || data.isWhole);
+  isOpen = data.details.map((detail) => detail.isOpen);
   camera = new Camera(byId("stage"), byId("world"));
   /** @type {Box} */
   extent = { x: 0, y: 0, width: 1, height: 1 };
   /** Called when cards have been shown or hidden. */
   onFold = () => {};
-  #arrow = addPath("arrow");
+  #arrow = addPath("overlay", "arrow");
 
   constructor() {
     this.views.forEach((view, id) => view.fold?.addEventListener("click", () => this.#toggle(id)));

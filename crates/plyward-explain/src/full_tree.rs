@@ -35,6 +35,18 @@ pub struct FullTree {
 impl FullTree {
     /// Lists the tree, or returns `None` if it is too large.
     pub fn list(root: &AnyPosition, options: &Options) -> Result<Option<FullTree>, Error> {
+        // Estimates can be slow, so find out without them whether the tree fits.
+        if options.depth.is_some() && FullTree::walk(root, options, false)?.is_none() {
+            return Ok(None);
+        }
+        FullTree::walk(root, options, true)
+    }
+
+    fn walk(
+        root: &AnyPosition,
+        options: &Options,
+        with_estimates: bool,
+    ) -> Result<Option<FullTree>, Error> {
         let blank = |position: &AnyPosition| FullNode {
             player: position.to_move(),
             value: Value::INFINITY,
@@ -48,6 +60,9 @@ impl FullTree {
         while let Some((id, depth, position)) = waiting.pop() {
             if options.cancel.is_cancelled() {
                 return Err(Stop::Cancelled.into());
+            }
+            if !with_estimates && options.depth == Some(depth as u32) {
+                continue;
             }
             ancestors.truncate(depth);
             if let Some(value) = leaf_value(&position, &ancestors, options.depth)? {

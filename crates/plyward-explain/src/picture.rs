@@ -194,8 +194,8 @@ fn legend(words: Words) -> Vec<String> {
     if explanation.meets_horizon {
         legend.push(say!(
             language,
-            "~ marks an estimate. A won ending ranks above every estimate, and a lost one below.",
-            "~ 表示估值。已获胜的终局高于一切估值，已落败的终局低于一切估值。",
+            "* marks an estimate. A won ending ranks above every estimate, and a lost one below.",
+            "* 表示估值。已获胜的终局高于一切估值，已落败的终局低于一切估值。",
         ));
     }
     let mut leaves = explanation.recording.nodes.iter().filter_map(|node| node.leaf);

@@ -30,10 +30,10 @@ impl Words<'_> {
         &self.explanation.recording.nodes[id]
     }
 
-    /// `5`, `+∞`, `~0.25` for an estimate, `W3` and `L3` for a bare win and loss three plies down.
+    /// `5`, `+∞`, `0.25*` for an estimate, `W3` and `L3` for a bare win and loss three plies down.
     pub fn value(&self, value: Value) -> String {
         match value {
-            Value::Estimate(estimate) => format!("~{}", Number::from(estimate)),
+            Value::Estimate(estimate) => format!("{}*", Number::from(estimate)),
             Value::Score(score) if score.is_margin() => {
                 self.explanation.position().write_margin(score.points()).to_string()
             }

@@ -19,7 +19,7 @@ use crate::{Explanation, Language};
 
 pub(crate) const SLIDE: Room = Room { whole: 100, items: 60, row: 16, fan: 10, depth: 5 };
 /// Boards make each card taller and wider.
-const SLIDE_WITH_BOARDS: Room = Room { whole: 24, items: 48, row: 14, fan: 9, depth: 4 };
+const SLIDE_WITH_BOARDS: Room = Room { whole: 24, items: 30, row: 14, fan: 10, depth: 2 };
 const TERMINAL: Room = Room { whole: 128, items: 70, row: 40, fan: 12, depth: 9 };
 
 /// A form of output.

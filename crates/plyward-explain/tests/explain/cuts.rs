@@ -108,12 +108,15 @@ fn every_value_bound_and_cause_is_true_under_every_convention() {
         let truth = |path: &Value| {
             let path = path.as_array().unwrap();
             let place = |step: &Value| step.as_str().unwrap().parse::<usize>().unwrap() - 1;
-            minimax(path.iter().fold(&tree, |node, step| &node[place(step)]), path.len() % 2 == 0)
+            minimax(
+                path.iter().fold(&tree, |node, step| &node[place(step)]),
+                path.len().is_multiple_of(2),
+            )
         };
         let found = json(&explain("tree", &tree.to_string(), &options));
         for step in found["steps"].as_array().unwrap() {
             let (told, is_max) =
-                (step["value"].as_i64(), step["path"].as_array().unwrap().len() % 2 == 0);
+                (step["value"].as_i64(), step["path"].as_array().unwrap().len().is_multiple_of(2));
             let real = Some(truth(&step["path"]));
             let holds = match (step["event"].as_str().unwrap(), step["bound"].as_str()) {
                 ("return", None) => real == told,

@@ -30,6 +30,12 @@ fn names_stay_text_in_every_view() {
 }
 
 #[test]
+fn an_estimate_is_marked_as_one() {
+    let explanation = explain("tree", "[[3,5],[2,9]]", &Options::new().depth(1));
+    assert!(explanation.render(Format::Text, Language::English).contains("A MAX = 5.5*"));
+}
+
+#[test]
 fn colour_adds_nothing_but_escape_codes() {
     let explanation = explain("tree", "[[3,5],[2,9]]", &Options::new());
     let coloured = explanation.render(Format::Ansi, Language::English);
