@@ -99,7 +99,8 @@ impl<R: Read> Contest<R> {
                 continue;
             }
             self.keep_cells(cells);
-            let is_board = self.cells.len() % 3 != 0 || count.len() > 1 && count.starts_with('0');
+            let is_board =
+                !self.cells.len().is_multiple_of(3) || count.len() > 1 && count.starts_with('0');
             return match count.parse() {
                 Ok(count) if !is_board => Ok(count),
                 _ => self.error("the first line must be T, the number of boards"),
@@ -161,7 +162,7 @@ impl<R: Read> Contest<R> {
                 self.line = last_line;
                 return self.error(format!("board {number}: a row needs 3 cells"));
             }
-            if place % 3 == 0 && length > 3 && length % 3 != 0 {
+            if place % 3 == 0 && length > 3 && !length.is_multiple_of(3) {
                 return self.error(format!("board {number}: a row needs 3 cells"));
             }
             match self.cells.pop() {

@@ -101,8 +101,7 @@ fn drawn_rows(text: &str, width: usize, height: usize) -> Vec<&str> {
         lines.retain(|line| !is_dashes(line) || (dashes_are_cells && is_row(line)));
     }
     let all_digits = !text.contains(|mark: char| mark.is_alphabetic() || ".-_*".contains(mark));
-    let is_heading =
-        |line: &str| names_columns(line, width) && !(all_digits && !line.contains('3'));
+    let is_heading = |line: &str| names_columns(line, width) && (!all_digits || line.contains('3'));
     if lines.len() > height && is_heading(lines[0]) {
         lines.remove(0);
     }

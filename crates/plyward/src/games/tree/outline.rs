@@ -62,7 +62,8 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), ReadError> {
                 refuse!("row {row}: the tree nests deeper than the limit of {}", Tree::MAX_DEPTH)
             }
             Some(parent) => {
-                if *parent.child_indent.get_or_insert(indent) != indent {
+                let expected = *parent.child_indent.get_or_insert(indent);
+                if indent != expected {
                     refuse!("row {row}: its indent matches no level above it");
                 }
             }
