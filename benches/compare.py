@@ -61,13 +61,13 @@ class Row:
     ours: str = "plyward"
 
 
-def test_set(name: str, count: int | None = None) -> Work:
+def pons_set(name: str, count: int | None = None) -> Work:
     title = f"Connect Four {name}" + (f", first {count}" if count else "")
     return Work(title, file=f"connect4/Test_{name}", count=count)
 
 
-EASY = {name: test_set(name) for name in ["L3_R1", "L2_R1", "L1_R1"]}
-HARD = {"L2_R2": test_set("L2_R2"), "L1_R2": test_set("L1_R2"), "L1_R3": test_set("L1_R3", 50)}
+EASY = {name: pons_set(name) for name in ["L3_R1", "L2_R1", "L1_R1"]}
+HARD = {"L2_R2": pons_set("L2_R2"), "L1_R2": pons_set("L1_R2"), "L1_R3": pons_set("L1_R3", 50)}
 EMPTY = Work("Connect Four, the empty board", given=("", 1))
 FFO = Work("Othello FFO 40 to 44", "othello", "othello/fforum-40-59.obf", 5)
 OWN = Work("A user's Connect Four, L2_R1", file="connect4/Test_L2_R1", weak=True)
@@ -130,7 +130,9 @@ class Race:
             if done >= rounds and time.monotonic() - started > QUICK_SECONDS:
                 break
             for name in order:
-                measured[name].start_up.append(self.checked_seconds(name, [TRIVIAL[self.work.game]]))
+                measured[name].start_up.append(
+                    self.checked_seconds(name, [TRIVIAL[self.work.game]])
+                )
                 measured[name].job.append(self.checked_seconds(name, self.problems))
                 if done < rounds:
                     took = results.duration(measured[name].job[-1])

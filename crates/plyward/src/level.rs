@@ -145,7 +145,8 @@ impl<G: Game> Opponent<G> {
         let mut solver = Solver::sharing(self.game.clone()).memory(MEMORY);
         let analysis = self.look_ahead(&mut solver, position, style.sight, scaled(style.nodes))?;
         if style.proof_nodes > 0 && analysis.stopped().is_some() {
-            let request = self.request().nodes(scaled(style.proof_nodes));
+            // In a wide game only a short proof has any chance, so this budget shrinks twice.
+            let request = self.request().nodes(scaled(scaled(style.proof_nodes)));
             // The first move of an exact line is proven, even if the limit cut the rest short.
             let proof = solver.solve_with(position, &request)?;
             if let (true, Some([best, ..])) = (proof.is_exact(), proof.line()) {

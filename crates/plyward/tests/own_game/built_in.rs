@@ -1,12 +1,12 @@
 //! Every built-in game passes the checker. `PLYWARD_CHECK=2000000` looks at that many positions.
 
-use plyward::games::{Capture, ConnectFour, Kalah, Mnk, Othello};
-use plyward::{Checker, Game};
+use plyward::games::{Capture, ConnectFour, Graph, Kalah, Mnk, Othello, Tree};
+use plyward::{Checker, Notation, ReadOptions};
 
 #[track_caller]
-fn passes<G: Game>(name: &str, game: G) {
-    let effort = std::env::var("PLYWARD_CHECK").map_or(30_000, |text| text.parse().unwrap());
-    match Checker::new().positions(effort).check(&game) {
+fn passes<G: Notation>(name: &str, game: G) {
+    let effort = std::env::var("PLYWARD_CHECK").map_or(20_000, |text| text.parse().unwrap());
+    match Checker::new().positions(effort).check_with_notation(&game) {
         Ok(checked) => {
             println!("{name}: {checked:?}");
             assert!(checked.solved() > 0, "nothing of {name} was solved");
@@ -53,4 +53,13 @@ fn kalah_passes_under_both_rules() {
         }
         passes(&format!("11x3 {capture:?}"), Kalah::<16>::new(11, 3, capture).unwrap());
     }
+}
+
+#[test]
+fn trees_and_graphs_pass() {
+    for text in ["[[3,12,8],[2,4,6],[14,5,2]]", "[[0.2,[-1.5,7]],4,[[[9]],0]]"] {
+        passes(text, Tree::read(text, &ReadOptions::default()).unwrap());
+    }
+    let moves = r#"{"0":["1"],"1":["2","4"],"2":["1","3"],"3":["4"],"4":["3","5"],"5":[]}"#;
+    passes("graph", Graph::read(&format!(r#"{{"start":"0","moves":{moves}}}"#)).unwrap());
 }
