@@ -271,14 +271,12 @@ pub enum Effort {
 #[derive(Debug)]
 pub struct Candidates<M> {
     pub(crate) ranked: Vec<(M, i32)>,
-    /// Whether the game left the order to the search.
-    pub(crate) unranked: bool,
     legal: Vec<M>,
 }
 
 impl<M> Candidates<M> {
     pub(crate) fn new() -> Self {
-        Candidates { ranked: Vec::new(), unranked: false, legal: Vec::new() }
+        Candidates { ranked: Vec::new(), legal: Vec::new() }
     }
 
     /// Adds a move. Higher priorities are searched first, equal ones in the order given.
@@ -287,19 +285,17 @@ impl<M> Candidates<M> {
         self.ranked.push((candidate, priority));
     }
 
-    /// Adds every legal move, and leaves their order to the search.
+    /// Adds every legal move, in the game's own order.
     #[inline]
     pub fn push_all<G: Game<Move = M> + ?Sized>(&mut self, game: &G, position: &G::Position) {
         game.moves(position, &mut self.legal);
         self.ranked.extend(self.legal.drain(..).map(|legal| (legal, 0)));
-        self.unranked = true;
     }
 
     /// Replaces the contents with the candidates of a position.
     #[inline(always)]
     pub(crate) fn fill<G: Game<Move = M>>(&mut self, game: &G, position: &G::Position) {
         self.ranked.clear();
-        self.unranked = false;
         game.candidates(position, self);
     }
 }

@@ -14,13 +14,13 @@ macro_rules! on_cpu {
         match $fast {
             Some($cpu) => $cpu.inline(
                 #[inline(always)]
-                || $body,
+                move || $body,
             ),
             None => {
                 let $cpu = $crate::cpu::Portable;
                 $cpu.inline(
                     #[inline(always)]
-                    || $body,
+                    move || $body,
                 )
             }
         }
@@ -142,12 +142,12 @@ impl Portable {
 
 /// Starts to load a value into the cache.
 #[inline(always)]
-pub(crate) fn prefetch<T>(value: &T) {
+pub(crate) fn prefetch<T>(value: *const T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has SSE, and a prefetch cannot fault.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+        _mm_prefetch::<_MM_HINT_T0>(value.cast());
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = value;

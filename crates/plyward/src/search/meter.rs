@@ -30,6 +30,10 @@ impl Limits {
     }
 }
 
+/// The budget to go back to.
+#[must_use]
+pub(crate) struct OuterBudget(u64);
+
 /// One thread's view of the limits. It takes nodes in batches, so that counting one is cheap.
 pub(crate) struct Meter<'a> {
     limits: &'a Limits,
@@ -78,14 +82,26 @@ impl<'a> Meter<'a> {
         self.granted - self.left
     }
 
-    /// Makes this meter report [`Stop::Nodes`] after so many more, until a new budget is set.
-    pub fn set_budget(&mut self, nodes: u64) {
+    /// Begins a piece of work that may take so many nodes. Budgets nest.
+    pub fn open_budget(&mut self, nodes: u64) -> OuterBudget {
         self.give_back();
-        self.budget = self.granted.saturating_add(nodes);
+        let outer = self.budget;
+        self.budget = outer.min(self.granted.saturating_add(nodes));
+        OuterBudget(outer)
     }
 
-    pub fn is_budget_spent(&self) -> bool {
-        self.own_nodes() >= self.budget
+    /// Ends that piece of work, and gives `None` if its own budget stopped it.
+    pub fn close_budget<T>(
+        &mut self,
+        OuterBudget(outer): OuterBudget,
+        result: Result<T, Error>,
+    ) -> Result<Option<T>, Error> {
+        let spent = self.own_nodes() == self.budget && self.budget < outer;
+        self.budget = outer;
+        match result {
+            Err(Error::Stopped(Stop::Nodes)) if spent => Ok(None),
+            result => result.map(Some),
+        }
     }
 
     fn give_back(&mut self) {

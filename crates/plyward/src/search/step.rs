@@ -37,6 +37,7 @@ impl Step {
         if self.turned { -score } else { score }
     }
 
+    #[inline(always)]
     pub fn back_bounds(self, game: &impl Game, bounds: Bounds) -> Bounds {
         let (a, b) = (self.back(game, bounds.low), self.back(game, bounds.high));
         Bounds::between(a.min(b), a.max(b))

@@ -152,14 +152,11 @@ impl<G: Game> Analysis<'_, '_, G> {
         let mut next_publication = 0;
         for &index in &open {
             let branch = &mut self.branches[index];
-            self.prover.meter.set_budget(budget.div_ceil(open.len() as u64));
+            let outer = self.prover.meter.open_budget(budget.div_ceil(open.len() as u64));
             let result = self.prover.narrow(&branch.child, &mut branch.bounds, false, drop);
-            let paused = result == Err(Stop::Nodes.into()) && self.prover.meter.is_budget_spent();
-            self.prover.meter.set_budget(u64::MAX);
-            if paused {
+            if self.prover.meter.close_budget(outer, result)?.is_none() {
                 continue;
             }
-            result?;
             // Publishing visits every move, so it waits until the search has done as much.
             if self.prover.meter.own_nodes() >= next_publication {
                 next_publication = self.prover.meter.own_nodes() + self.branches.len() as u64;

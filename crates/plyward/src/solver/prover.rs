@@ -1,7 +1,7 @@
 //! The two questions that every algorithm can answer: what is a position's score, and does it
 //! reach a target.
 
-use super::targets::{Scale, Targets};
+use super::targets::Targets;
 use crate::alphabeta::{AlphaBeta, Window};
 use crate::search::horizon::Horizon;
 use crate::search::meter::Meter;
@@ -91,22 +91,19 @@ impl<'a, G: Game> Prover<'a, G> {
             return Ok(());
         }
         let guess = match game.lookahead(position) {
-            Some(depth) => Horizon::new(game).guess(position, depth + 2, meter)?.estimate(),
+            Some(depth) => Horizon::new(game).guess(position, 2 * depth + 2, meter)?.estimate(),
             None => game.estimate(position),
         };
         let is_race = bounds.high.is_margin() && game.plies_left(position, bounds.high.0).is_some();
-        let scale = if weak {
-            Scale::Sign
-        } else if is_race {
-            Scale::Race
-        } else {
-            Scale::Points
-        };
-        let (mut targets, nodes_before) = (Targets::new(scale, guess), meter.own_nodes());
+        let mut targets = Targets::new(guess, is_race, weak);
         while !is_done(bounds) {
-            let target = targets.next(*bounds, meter.own_nodes() - nodes_before);
-            *bounds =
-                bounds.and(Bounds::from_test(tuned.test(game, position, target, meter)?, target));
+            let (target, budget) = targets.next(*bounds);
+            let (nodes_before, outer) = (meter.own_nodes(), meter.open_budget(budget));
+            let result = tuned.test(game, position, target, meter);
+            if let Some(score) = meter.close_budget(outer, result)? {
+                *bounds = bounds.and(Bounds::from_test(score, target));
+            }
+            targets.spent(meter.own_nodes() - nodes_before);
             if bounds.low > bounds.high {
                 return Err(Error::contradiction(position));
             }

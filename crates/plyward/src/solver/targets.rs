@@ -3,46 +3,64 @@
 
 use crate::{Bounds, Estimate, Score};
 
-/// In a race, quick wins are looked for until so many nodes are spent.
-const QUICK_NODES: u64 = 5000;
-
-/// What the scores of a game are like.
-#[derive(Clone, Copy)]
-pub(super) enum Scale {
-    /// Only who wins is wanted.
-    Sign,
-    /// A larger margin means a quicker win.
-    Race,
-    Points,
-}
+/// Quick wins are looked for until so many nodes are spent on them: in a game whose margins tell
+/// the distance, and in one with bare wins, which as a rule has fewer hooks to steer its search.
+const RACE_NODES: u64 = 5000;
+const BARE_NODES: u64 = 100_000;
 
 pub(super) struct Targets {
-    scale: Scale,
     guess: Estimate,
+    /// Whether a larger margin means a quicker win.
+    is_race: bool,
+    weak: bool,
+    /// The last target, unless it was a look for a quick win.
     last: Option<Score>,
     /// How many tests in a row have ended the same way; negative for misses.
     streak: i32,
+    quick_nodes: u64,
+    other_nodes: u64,
 }
 
 impl Targets {
-    pub fn new(scale: Scale, guess: Estimate) -> Targets {
-        Targets { scale, guess, last: None, streak: 0 }
+    pub fn new(guess: Estimate, is_race: bool, weak: bool) -> Targets {
+        Targets { guess, is_race, weak, last: None, streak: 0, quick_nodes: 0, other_nodes: 0 }
     }
 
-    /// A target above `bounds.low` and no higher than `bounds.high`, after `nodes` were spent.
-    pub fn next(&mut self, bounds: Bounds, nodes: u64) -> Score {
+    /// A target above `bounds.low` and no higher than `bounds.high`, and the nodes to give it.
+    pub fn next(&mut self, bounds: Bounds) -> (Score, u64) {
         let (low, high) = (i64::from(bounds.low.0), i64::from(bounds.high.0));
-        // Clamped to the bounds, these two step outwards from a draw.
-        let beside_draw = i64::from(self.guess >= Estimate::EVEN);
-        let target = match self.scale {
-            Scale::Sign => beside_draw,
-            _ if bounds.low >= Score::WIN => quickest_win(bounds),
-            _ if bounds.high <= Score::LOSS => 1 - quickest_win(-bounds),
-            Scale::Race if nodes < QUICK_NODES => outside_in(low, high),
-            Scale::Race => beside_draw,
-            Scale::Points => self.step_from_guess(bounds),
+        let inside = |target: i64| Score(target.clamp(low + 1, high) as i32);
+        // A search with no limit of distance can wander far past a short win, and one with a limit
+        // never proves a draw. So while the game is undecided, the two take turns.
+        let undecided = bounds.low < Score::LOSS && bounds.high > Score::WIN;
+        let take_turns = undecided && self.quick_nodes < BARE_NODES;
+        if take_turns && self.quick_nodes <= 2 * self.other_nodes {
+            self.last = None;
+            return (inside(outside_in(low, high, |_| 2)), u64::MAX);
+        }
+        if self.is_race && self.quick_nodes < RACE_NODES {
+            return (inside(outside_in(low, high, |end| end.abs() / 4)), u64::MAX);
+        }
+
+        let target = if bounds.low >= Score::WIN {
+            quickest_win(bounds)
+        } else if bounds.high <= Score::LOSS {
+            1 - quickest_win(-bounds)
+        } else if self.weak || self.is_race {
+            // Kept inside the bounds, this steps outwards from a draw.
+            i64::from(self.guess >= Estimate::EVEN)
+        } else {
+            self.step_from_guess(bounds)
         };
-        *self.last.insert(Score(target.clamp(low + 1, high) as i32))
+        let budget = if take_turns { 64 + self.quick_nodes / 2 } else { u64::MAX };
+        (*self.last.insert(inside(target)), budget)
+    }
+
+    /// Notes what the last test cost.
+    pub fn spent(&mut self, nodes: u64) {
+        // A test that the table answers must still use up a turn.
+        *(if self.last.is_none() { &mut self.quick_nodes } else { &mut self.other_nodes }) +=
+            nodes + 1;
     }
 
     /// Tests at the guess, then just past each new bound, as MTD(f) does: each of those tests
@@ -53,8 +71,12 @@ impl Targets {
         };
         let (low, high) = (i64::from(bounds.low.0), i64::from(bounds.high.0));
         let rose = bounds.low >= last;
+        if !rose && bounds.high >= last {
+            // That test ran out of its budget.
+            return last.0.into();
+        }
         self.streak = if rose { self.streak.max(0) + 1 } else { self.streak.min(0) - 1 };
-        let stride = ((1i64 << self.streak.unsigned_abs().min(40)) / 4).min((high - low) / 2);
+        let stride = ((1i64 << self.streak.unsigned_abs().min(40)) / 64).min((high - low) / 2);
         let target = if rose { low + 1 + stride } else { high - stride };
         target.clamp(i64::from(Score::LOSS.0) + 1, Score::WIN.0.into())
     }
@@ -70,7 +92,7 @@ fn quickest_win(bounds: Bounds) -> i64 {
 
 /// Works inwards from the end that is further from a draw: a quick win is found or ruled out by a
 /// shallow search. The idea is Pascal Pons's.
-fn outside_in(low: i64, high: i64) -> i64 {
-    let stride = |end: i64| (end.abs() / 4).min((high - low - 1) / 2);
+fn outside_in(low: i64, high: i64, stride: impl Fn(i64) -> i64) -> i64 {
+    let stride = |end| stride(end).min((high - low - 1) / 2);
     if low + high > 0 { high - stride(high) } else { low + 1 + stride(low) }
 }

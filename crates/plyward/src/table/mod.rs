@@ -18,6 +18,8 @@ mod whole;
 mod wide;
 
 use std::hash::BuildHasher;
+// `wide` takes these from here, so that a test can give it loom's instead.
+use std::sync::atomic::{AtomicU64, fence};
 
 use self::pages::Pages;
 use crate::{Bounds, Game};
@@ -102,7 +104,7 @@ impl<P: Clone + Eq + std::hash::Hash> Table<P> {
         {
             return table(Buckets::Wide(pages), bits_for::<wide::Bucket>(FIRST_BYTES), max_bits);
         }
-        let bits = bits_for::<whole::Bucket<P>>(FIRST_BYTES.min(bytes));
+        let bits = bits_for::<whole::Bucket<P>>(bytes.min(FIRST_BYTES / 8));
         let buckets = std::iter::repeat_with(whole::Bucket::default).take(1 << bits).collect();
         table(Buckets::Whole(buckets), bits, bits_for::<whole::Bucket<P>>(bytes))
     }
@@ -133,8 +135,12 @@ impl<P: Clone + Eq + std::hash::Hash> Table<P> {
     #[inline(always)]
     pub fn prefetch(&self, slot: Slot) {
         match &self.buckets {
-            Buckets::Narrow(pages, _) => crate::cpu::prefetch(&pages[self.index(slot)]),
-            Buckets::Wide(pages) => crate::cpu::prefetch(&pages[self.index(slot)]),
+            Buckets::Narrow(pages, _) => {
+                crate::cpu::prefetch(pages.as_ptr().wrapping_add(self.index(slot)))
+            }
+            Buckets::Wide(pages) => {
+                crate::cpu::prefetch(pages.as_ptr().wrapping_add(self.index(slot)))
+            }
             Buckets::Whole(_) => {}
         }
     }
@@ -162,14 +168,21 @@ impl<P: Clone + Eq + std::hash::Hash> Table<P> {
         }
     }
 
-    /// How many stores one search may make before the table should grow, if it still can.
+    /// How many stores one search may make before the table should grow, if it still can. It is more
+    /// than the table holds, since cheap entries are soon useless and a small table is a fast one.
     pub fn room(&self) -> Option<u64> {
         let ways = match self.buckets {
             Buckets::Narrow(..) => narrow::WAYS,
             Buckets::Wide(_) => wide::WAYS,
             Buckets::Whole(_) => whole::WAYS,
         };
-        (self.bits < self.max_bits).then(|| ((ways as u64) << self.bits) * 8 / 4)
+        (self.bits < self.max_bits).then(|| 2 * ((ways as u64) << self.bits))
+    }
+
+    pub fn grow_to_limit(&mut self) {
+        while self.room().is_some() {
+            self.grow();
+        }
     }
 
     /// Doubles the table, keeping every entry.
@@ -206,5 +219,7 @@ fn half(hash: u64, bits: u32) -> usize {
     (hash << bits >> 63) as usize
 }
 
+#[cfg(test)]
+mod interleavings;
 #[cfg(test)]
 mod tests;

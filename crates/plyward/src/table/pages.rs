@@ -5,6 +5,9 @@ use std::ops::{Deref, DerefMut};
 
 use bytemuck::Zeroable;
 
+// SAFETY: the bucket holds nothing but atomic integers.
+unsafe impl Zeroable for super::wide::Bucket {}
+
 #[cfg(any(unix, windows))]
 pub(super) struct Pages<T> {
     start: std::ptr::NonNull<T>,

@@ -4,13 +4,8 @@
 //! changed reports a miss, and a writer that loses the race drops its store.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-#[cfg(not(loom))]
-use std::sync::atomic::{AtomicU64, fence};
 
-#[cfg(loom)]
-use loom::sync::atomic::{AtomicU64, fence};
-
-use super::{MIX, Slot, Worth, half};
+use super::{AtomicU64, MIX, Slot, Worth, fence, half};
 use crate::{Bounds, Score};
 
 pub(super) const WAYS: usize = 2;
@@ -26,7 +21,6 @@ pub(super) fn slot(key: u128) -> Slot {
 }
 
 #[derive(Default)]
-#[cfg_attr(not(loom), derive(bytemuck::Zeroable))]
 struct Entry {
     /// Zero until the first store.
     state: AtomicU64,
@@ -67,7 +61,6 @@ impl Entry {
 }
 
 #[derive(Default)]
-#[cfg_attr(not(loom), derive(bytemuck::Zeroable))]
 #[repr(align(64))]
 pub(super) struct Bucket([Entry; WAYS]);
 

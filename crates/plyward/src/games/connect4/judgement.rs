@@ -2,14 +2,13 @@
 
 use super::{ConnectFour, ConnectFourPosition};
 use crate::bits::Bits;
-use crate::cpu::{Cpu, on_cpu};
 use crate::games::network::{Inputs, Network};
 use crate::{Estimate, Game};
 
 pub(super) static NETWORK: Network = bytemuck::must_cast(*include_bytes!("weights.bin"));
 
 impl<const WORDS: usize> ConnectFour<WORDS> {
-    /// Moves that force the reply or make lasting threats come first. The weights were fitted to
+    /// Moves that leave few replies or make lasting threats come first. The weights were fitted to
     /// the node counts of random positions.
     #[inline(always)]
     pub(super) fn appeal(
@@ -25,11 +24,11 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
         };
         // Late in the game the second player tends to get the upper cells, and the first the rest.
         let (own_rows, row_weight) =
-            if position.stones % 2 == 0 { (!self.upper_cells, 5) } else { (self.upper_cells, 16) };
+            if position.stones.is_multiple_of(2) { (!self.upper_cells, 5) } else { (self.upper_cells, 16) };
         let threats = ours & !(theirs << 1);
         let count = |cells: Bits<WORDS>| cells.count() as i32;
-        let forcing = if plies > 1 { 80 - 20 * plies } else { 0 };
-        forcing
+        let forcing = if plies > 1 { 90 - 20 * plies } else { 0 };
+        forcing - 24 * count(self.safe_cells(child))
             + 20 * count(threats)
             + 15 * count(threats & own_rows)
             + 30 * count(threats & threats << 1)
@@ -44,10 +43,7 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
         if WORDS == 1
             && let Some(network) = self.network
         {
-            let value = on_cpu!(self.fast, |cpu| cpu.call(
-                #[inline(always)]
-                || network.evaluate(self.network_inputs(position), 100)
-            ));
+            let value = network.evaluate(self.fast, self.network_inputs(position), 100);
             return Estimate::from_hundredths(self.to_move(position).view(value.clamp(-99, 99)));
         }
         let side = |stones: Bits<WORDS>, threats: Bits<WORDS>| {

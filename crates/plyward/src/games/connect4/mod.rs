@@ -323,13 +323,10 @@ impl<const WORDS: usize> Game for ConnectFour<WORDS> {
 
     #[inline(always)]
     fn effort(&self, position: &Self::Position) -> Effort {
-        let e = self.cells - position.stones;
-        if e < 8 {
-            Effort::Tiny
-        } else if e < 18 {
-            Effort::Small
-        } else {
-            Effort::Large
+        match self.cells - position.stones {
+            ..6 => Effort::Tiny,
+            6..16 => Effort::Small,
+            _ => Effort::Large,
         }
     }
 
@@ -338,9 +335,10 @@ impl<const WORDS: usize> Game for ConnectFour<WORDS> {
         self.guess(position)
     }
 
+    /// Later than this, the network costs more time than it saves.
     #[inline(always)]
     fn lookahead(&self, position: &Self::Position) -> Option<u32> {
-        (self.network.is_some() && position.stones <= 18).then_some(0)
+        (self.network.is_some() && position.stones <= 20).then_some(0)
     }
 
     fn plies_left(&self, position: &Self::Position, margin: i32) -> Option<u32> {

@@ -22,18 +22,22 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
         target: Score,
     ) -> Bounds {
         let empties = self.cells - position.stones;
-        let win_in = |plies: u32| ((empties + 2).saturating_sub(plies) / 2) as i32;
         if (position.threats & self.playable(position)).any() {
-            return Bounds::exactly(Score::margin(win_in(1)));
+            return Bounds::exactly(Score::margin(empties.div_ceil(2) as i32));
         }
         if !self.safe_cells(position).any() {
-            return Bounds::exactly(Score::margin(-win_in(2)));
+            return Bounds::exactly(Score::margin(-((empties / 2) as i32)));
         }
-        let (low, mut high) = (-win_in(4), win_in(3));
-        if WORDS == 1 && target > Score::margin(low) {
-            high = high.min(on_cpu!(self.fast, |cpu| self.follow_up_limit(cpu, position)));
+        // The quickest endings left are a loss in four plies and a win in three.
+        let (low, mut high) = ((1 - (empties / 2) as i32).min(0), ((empties - 1) / 2) as i32);
+        let may_follow = empties.is_multiple_of(2) || (position.dangers & !self.upper_cells).any();
+        if WORDS == 1 && may_follow && low < target.0 && target.0 <= high {
+            let words = [position.mover.0[0], position.filled.0[0], position.dangers.0[0]];
+            high = on_cpu!(self.fast, |cpu| self.follow_up_limit(cpu, words, empties))
+                .min(high)
+                .max(low);
         }
-        Bounds::margins(low, high.max(low))
+        Bounds::margins(low, high)
     }
 
     /// The most that the mover can score if the other player only ever answers, after the claimeven,
@@ -45,24 +49,27 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
     /// at most the rest. If it is odd, the follower needs a threat on a lower cell, and pairs that
     /// column from the threat instead. No cell above a threat that the follower will get is played.
     #[inline(always)]
-    fn follow_up_limit<C: Cpu>(&self, cpu: C, position: &ConnectFourPosition<WORDS>) -> i32 {
+    fn follow_up_limit<C: Cpu>(
+        &self,
+        cpu: C,
+        [mover, filled, dangers]: [u64; 3],
+        empties: u32,
+    ) -> i32 {
         const NO_PROOF: i32 = i32::MAX;
         let (board, bottom) = (self.board.0[0], self.bottom.0[0]);
-        let (filled, mover) = (position.filled.0[0], position.mover.0[0]);
-        let unplayable = board & !filled & !(filled + bottom);
-        let dangers = position.dangers.0[0] & unplayable;
+        let playable = filled.wrapping_add(bottom) & board;
+        // Where the mover could stack a third stone, the follower must block, and that makes the
+        // next cell a single one.
+        let given_up = (playable & mover << 1 & mover << 2) << 2;
+        let claimable = board & !(filled | playable | given_up);
+        let dangers = dangers & claimable;
 
-        let mut uppers = self.upper_cells.0[0];
-        if (self.cells - position.stones) % 2 == 1 {
-            let odd_threats = dangers & !uppers;
-            if odd_threats == 0 {
-                return NO_PROOF;
-            }
-            uppers ^= self.columns
-                [usize::from(self.column_of[odd_threats.trailing_zeros() as usize]) % 32]
-                .0[0];
+        let mut claims = self.upper_cells.0[0];
+        if empties % 2 == 1 {
+            let Some(threat) = Bits([dangers & !claims]).first() else { return NO_PROOF };
+            claims ^= self.columns[usize::from(self.column(threat)) % 32].0[0];
         }
-        let claimed = uppers & unplayable;
+        let claimed = claims & claimable;
         // Subtracting one from each column marks its cells up to the lowest set bit.
         let spare = self.spare_cells.0[0];
         let stops = dangers & claimed | spare;
@@ -72,7 +79,8 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
         let two_steps = cpu.lanes(self.two_steps);
         let (theirs, ours) = ((filled ^ mover) | claimed, (mover | (!filled & !claimed)) & reached);
         let their_lines = line_starts(cpu.splat(theirs), steps, two_steps);
-        let our_lines = line_starts(cpu.splat(ours), steps, two_steps);
+        // Lines up a column are always blocked, so the first lane does not count.
+        let our_lines = line_starts(cpu.splat(ours), steps, two_steps) & cpu.lanes([0, !0, !0, !0]);
         // A line straight above one of the follower's, in the same direction, comes too late.
         let stops = their_lines | cpu.splat(spare);
         if (our_lines & (stops ^ (stops - cpu.splat(bottom)))).union() != 0 {
@@ -80,7 +88,7 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
         } else if their_lines.union() == 0 {
             0
         } else {
-            -((board & !reached).count_ones() as i32 + 2) / 2
+            -(((board & !reached).count_ones() / 2 + 1) as i32)
         }
     }
 }

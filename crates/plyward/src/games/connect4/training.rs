@@ -25,7 +25,7 @@ impl Pupil for ConnectFour {
     }
 
     fn transformed(plane: u64, symmetry: u8) -> u64 {
-        if symmetry % 2 == 0 {
+        if symmetry.is_multiple_of(2) {
             plane
         } else {
             (0..7).map(|x| (plane >> (7 * x) & 127) << (42 - 7 * x)).sum()

@@ -35,6 +35,9 @@ pub struct Kalah<const ROOM: usize = 8> {
     ranks: Option<Ranks>,
 }
 
+/// One turn seldom stores more seeds than this, so for a target further off it is not looked at.
+const LIKELY_GAIN: i32 = 5;
+
 /// A position of [`Kalah`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct KalahPosition<const ROOM: usize = 8> {
@@ -74,6 +77,25 @@ impl<const ROOM: usize> Kalah<ROOM> {
             first_pits,
             ranks: Ranks::new(2 * pits, 2 * pits * seeds),
         }
+    }
+
+    /// Seeds that the mover can store before the turn ends: one for each pit that gives another
+    /// turn, played from the store backwards, and one for a last move that passes the store; or
+    /// else a capture.
+    #[inline(always)]
+    fn sure_gain(&self, position: &KalahPosition<ROOM>) -> i32 {
+        let (mut turns, mut passes, mut capture) = (0, false, 0);
+        for pit in 0..self.pits.min(ROOM) {
+            let end = pit + usize::from(position.own[pit]);
+            turns += i32::from(end == self.pits);
+            passes |= end > self.pits;
+            let last = end.min(self.pits - 1);
+            let facing = position.opposite[self.pits - 1 - last];
+            let captures =
+                (end > pit) & (end < self.pits) & (position.own[last] == 0) & (facing > 0);
+            capture = capture.max(i32::from(captures) * (i32::from(facing) + 1));
+        }
+        capture.max(turns + i32::from(passes))
     }
 
     /// The seeds that are not in a store yet.
@@ -213,9 +235,13 @@ impl<const ROOM: usize> Game for Kalah<ROOM> {
     }
 
     #[inline(always)]
-    fn bounds(&self, position: &Self::Position, _: Score) -> Bounds {
+    fn bounds(&self, position: &Self::Position, target: Score) -> Bounds {
         let (lead, in_play) = (self.banked(position), self.in_play(position));
-        Bounds::margins(lead - in_play, lead + in_play)
+        let mut low = lead - in_play;
+        if target <= Score::margin(low + 2 * LIKELY_GAIN) {
+            low += 2 * self.sure_gain(position);
+        }
+        Bounds::margins(low, lead + in_play)
     }
 
     /// Pits near the store come first, since sowing them disturbs the fewest others.
@@ -223,40 +249,37 @@ impl<const ROOM: usize> Game for Kalah<ROOM> {
     fn candidates(&self, position: &Self::Position, candidates: &mut Candidates<u8>) {
         for (pit, &seeds) in (0..).zip(&position.own[..self.pits]) {
             if seeds > 0 {
-                candidates.push(pit, 100 * i32::from(pit));
+                candidates.push(pit, 60 * i32::from(pit));
             }
         }
     }
 
-    /// Extra turns first, then what the move stores and keeps on its own side.
+    /// Extra turns first, then moves that store seeds, leave few replies and keep seeds at home. The
+    /// weights were fitted to the node counts of smaller boards.
     #[inline(always)]
     fn priority_after(&self, position: &Self::Position, child: &Self::Position) -> i32 {
         if child.player == position.player {
-            2000
-        } else {
-            200 * (child.opposite_store - position.own_store) as i32
+            return 2000;
         }
+        let (ours, theirs) = (&child.opposite, &child.own);
+        333 * (child.opposite_store - position.own_store) as i32 - 100 * theirs.occupied()
+            + 20 * ours.occupied()
+            + 30 * ours.seeds()
+            + 66 * i32::from(ours[self.pits - 1] > 0)
+            - 40 * self.sure_gain(child)
     }
 
     #[inline(always)]
     fn effort(&self, position: &Self::Position) -> Effort {
-        let e = self.in_play(position) as u32;
-        if e < 4 {
-            Effort::Tiny
-        } else if e < 10 {
-            Effort::Small
-        } else {
-            Effort::Large
+        match self.in_play(position) {
+            ..4 => Effort::Tiny,
+            4..9 => Effort::Small,
+            _ => Effort::Large,
         }
     }
 
     #[inline(always)]
     fn estimate(&self, position: &Self::Position) -> Estimate {
         Estimate::from_hundredths(100 * self.banked(position))
-    }
-
-    #[inline(always)]
-    fn lookahead(&self, position: &Self::Position) -> Option<u32> {
-        Some(((self.in_play(position) as u32).checked_sub(99)? / 3).min(8))
     }
 }

@@ -16,6 +16,17 @@ impl<const ROOM: usize> Side<ROOM> {
         self.0 == [0; ROOM]
     }
 
+    #[inline(always)]
+    pub fn seeds(&self) -> i32 {
+        self.0.iter().sum::<u16>().into()
+    }
+
+    /// How many pits hold seeds.
+    #[inline(always)]
+    pub fn occupied(&self) -> i32 {
+        self.zip(*self, |seeds, _| seeds.min(1)).seeds()
+    }
+
     /// Without the seeds of the pits in which `marks` has a 1.
     #[inline(always)]
     pub fn emptied(self, marks: Self) -> Self {

@@ -1,8 +1,12 @@
 //! Which m,n,k moves are worth searching, in what order, and who seems to be ahead.
 
+use super::census::MOST_LACKING;
 use super::{Mnk, MnkPosition};
 use crate::bits::Bits;
 use crate::{Candidates, Estimate};
+
+/// The worth of an open line that lacks one mark, two marks, and so on.
+const WORTH: [i32; MOST_LACKING] = [256, 48, 12, 3, 1];
 
 impl<const WORDS: usize> Mnk<WORDS> {
     /// A cell is left out if another lies on all of its open lines: that one builds and blocks
@@ -22,8 +26,8 @@ impl<const WORDS: usize> Mnk<WORDS> {
             for &line in &self.lines_through[bit as usize] {
                 let (ours, theirs) =
                     ((line & position.mover).count(), (line & position.other).count());
-                let weight = i32::from(theirs == 0) * self.worth(ours) * 1
-                    + i32::from(ours == 0) * self.worth(theirs) * 1;
+                let weight = i32::from(theirs == 0) * self.worth(ours)
+                    + i32::from(ours == 0) * self.worth(theirs);
                 priority += weight;
                 rivals = if weight > 0 { rivals & line } else { rivals };
             }
@@ -38,19 +42,15 @@ impl<const WORDS: usize> Mnk<WORDS> {
     /// The worth of an open line with so many marks.
     #[inline(always)]
     fn worth(&self, marks: u32) -> i32 {
-        const BY_MARKS_LACKING: [i32; 6] = [0, 256, 48, 12, 3, 1];
-        BY_MARKS_LACKING[(self.k - marks).min(5) as usize]
+        WORTH[(self.k - marks).clamp(1, MOST_LACKING as u32) as usize - 1]
     }
 
     /// Stays inside ±1, below the smallest win. The mover's lines count for more, being a move ahead.
     #[inline(always)]
     pub(super) fn guess(&self, position: &MnkPosition<WORDS>) -> Estimate {
-        let side = |marks, blockers| -> i32 {
-            let gain = |lacking: Bits<WORDS>| self.worth(self.k - lacking.count()) - self.worth(0);
-            self.open_lines(marks, blockers).map(gain).sum()
-        };
-        let lead =
-            side(position.mover, position.other) * 3 / 2 - side(position.other, position.mover);
+        let gains = WORTH.map(|worth| (worth - self.worth(0)).max(0));
+        let ours = self.census(position.mover, self.empty(position)).weighed(gains);
+        let lead = ours * 3 / 2 - self.census(position.other, self.empty(position)).weighed(gains);
         Estimate::from_hundredths(100 * lead / (lead.abs() + 150))
     }
 }

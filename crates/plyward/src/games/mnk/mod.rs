@@ -2,6 +2,7 @@
 //!
 //! A row is `width + 1` bits. The spare bit keeps lines from running into the next row.
 
+mod census;
 mod judgement;
 mod notation;
 mod proofs;
@@ -71,7 +72,7 @@ impl<const WORDS: usize> Mnk<WORDS> {
     fn build(width: u32, height: u32, k: u32) -> Self {
         let board: Bits<WORDS> = (0..width * height).map(|cell| cell + cell / width).collect();
         let mut lines = Vec::new();
-        for step in [1, width + 1, width + 2, width] {
+        for step in census::steps(width) {
             let starts = (1..k).fold(board, |starts, _| board & starts >> step);
             lines.extend(
                 starts
@@ -278,13 +279,10 @@ impl<const WORDS: usize> Game for Mnk<WORDS> {
     /// Nodes are dear here, so the table pays even near the end.
     #[inline(always)]
     fn effort(&self, position: &Self::Position) -> Effort {
-        let e = self.empties(position) as u32;
-        if e < 5 {
-            Effort::Tiny
-        } else if e < 10 {
-            Effort::Small
-        } else {
-            Effort::Large
+        match self.empties(position) {
+            ..5 => Effort::Tiny,
+            5..10 => Effort::Small,
+            _ => Effort::Large,
         }
     }
 

@@ -1,21 +1,15 @@
 //! What can be proven about an m,n,k position from the lines that are still open.
 
+use super::census::MOST_LACKING;
 use super::{Mnk, MnkPosition};
 use crate::bits::Bits;
 use crate::{Bounds, Score};
 
 /// A pairing is tried for at most this many open lines.
 const MOST_PAIRED: usize = 24;
-/// A line that lacks `n` marks has potential `WHOLE >> n`.
-const WHOLE: u32 = 1 << 20;
-
-/// The lines that one player can still complete.
-struct Prospects<const WORDS: usize> {
-    fewest_lacking: u32,
-    potential: u32,
-    /// Whether one mark makes two different threats.
-    fork: bool,
-}
+/// A line's potential halves with each mark that it lacks; `WHOLE` is that of a finished line.
+const POTENTIALS: [i32; MOST_LACKING] = [16, 8, 4, 2, 1];
+const WHOLE: i32 = 32;
 
 impl<const WORDS: usize> Mnk<WORDS> {
     /// The cells that each line without a `blocker` still lacks.
@@ -32,22 +26,6 @@ impl<const WORDS: usize> Mnk<WORDS> {
     }
 
     #[inline(always)]
-    fn prospects(&self, marks: Bits<WORDS>, blockers: Bits<WORDS>) -> Prospects<WORDS> {
-        let mut prospects = Prospects { fewest_lacking: WHOLE, potential: 0, fork: false };
-        let mut threatening = Bits::EMPTY;
-        for lacking in self.open_lines(marks, blockers) {
-            let count = lacking.count();
-            prospects.fewest_lacking = prospects.fewest_lacking.min(count);
-            prospects.potential += WHOLE >> count;
-            if count == 2 {
-                prospects.fork |= (threatening & lacking).count() == 1;
-                threatening |= lacking;
-            }
-        }
-        prospects
-    }
-
-    #[inline(always)]
     pub(super) fn proven_bounds(&self, position: &MnkPosition<WORDS>, target: Score) -> Bounds {
         let win_in = |plies: u32| (self.empties(position) + 1 - plies as i32).max(0);
         if position.threats.any() {
@@ -59,15 +37,16 @@ impl<const WORDS: usize> Mnk<WORDS> {
         if position.dangers.any() {
             return Bounds::margins(-win_in(4), win_in(3));
         }
-        let ours = self.prospects(position.mover, position.other);
+        let ours = self.census(position.mover, self.empty(position));
         if ours.fork {
             return Bounds::exactly(Score::margin(win_in(3)));
         }
         // Erdős and Selfridge: below these potentials, the opponent can block every line.
-        let theirs = self.prospects(position.other, position.mover);
-        let low = if theirs.potential < WHOLE { 0 } else { -win_in(2 * theirs.fewest_lacking) };
-        let mut high =
-            if ours.potential < WHOLE / 2 { 0 } else { win_in(2 * ours.fewest_lacking - 1) };
+        let theirs = self.census(position.other, self.empty(position));
+        let their_marks = theirs.fewest_lacking().filter(|_| theirs.weighed(POTENTIALS) >= WHOLE);
+        let our_marks = ours.fewest_lacking().filter(|_| ours.weighed(POTENTIALS) >= WHOLE / 2);
+        let low = their_marks.map_or(0, |marks| -win_in(2 * marks));
+        let mut high = our_marks.map_or(0, |marks| win_in(2 * marks - 1));
         if Score::DRAW < target && target <= Score::margin(high) && self.can_be_paired(position) {
             high = 0;
         }

@@ -8,6 +8,7 @@
 pub(super) mod training;
 
 use crate::bits::Bits;
+use crate::cpu::{Cpu, Fast, on_cpu};
 
 const PLANES: usize = 4;
 const HIDDEN: usize = 128;
@@ -36,7 +37,16 @@ pub(super) struct Network {
 impl Network {
     /// The output, in units of `1 / scale`.
     #[inline(always)]
-    pub fn evaluate(&self, inputs: Inputs, scale: i32) -> i32 {
+    pub fn evaluate(&self, fast: Option<Fast>, inputs: Inputs, scale: i32) -> i32 {
+        on_cpu!(fast, |cpu| cpu.call(
+            #[inline(always)]
+            move || self.output(inputs)
+        )) * scale
+            / OUTPUT_ONE
+    }
+
+    #[inline(always)]
+    fn output(&self, inputs: Inputs) -> i32 {
         let mut hidden = self.hidden_bias;
         for plane in 0..PLANES {
             for bit in Bits([inputs.planes[plane]]).ones() {
@@ -54,7 +64,7 @@ impl Network {
                 i32::from(((clipped * clipped) >> 4) as i16) * i32::from(weights[unit]),
             );
         }
-        (sum / 4096 + i32::from(self.output_bias[inputs.stage % STAGES])) * scale / OUTPUT_ONE
+        sum / 4096 + i32::from(self.output_bias[inputs.stage % STAGES])
     }
 }
 

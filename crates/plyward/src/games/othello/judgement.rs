@@ -3,13 +3,15 @@
 use super::discs::{enclosing, neighbours, stable};
 use super::{Othello, OthelloMove, OthelloPosition};
 use crate::bits::Bits;
-use crate::cpu::{Cpu, on_cpu};
+use crate::cpu::on_cpu;
 use crate::games::network::{Inputs, Network};
 use crate::{Candidates, Estimate};
 
 pub(super) static NETWORK: Network = bytemuck::must_cast(*include_bytes!("weights.bin"));
 /// The lead that the network calls 1.
 pub(super) const DISCS_A_UNIT: i32 = 32;
+/// With this many empty cells or more, estimates order the moves.
+pub(super) const ESTIMATED_FROM: u32 = 12;
 
 impl Othello {
     /// Corners and odd regions first, and cells that give a corner away last.
@@ -25,7 +27,7 @@ impl Othello {
         let odd = self.odd_regions(self.empty(position));
         for cell in Bits([position.legal]).ones() {
             let priority =
-                10 * i32::from(self.cell_worth[cell as usize % 64]) + 30 * (odd >> cell & 1) as i32;
+                10 * i32::from(self.cell_worth[cell as usize % 64]) + 70 * (odd >> cell & 1) as i32;
             candidates.push(OthelloMove(cell as u8), priority);
         }
     }
@@ -33,19 +35,22 @@ impl Othello {
     /// Moves that leave few replies come first: they are often best, and always quick to search.
     #[inline(always)]
     pub(super) fn appeal(&self, child: &OthelloPosition) -> i32 {
-        let replies = child.legal.count_ones() + (child.legal & self.corners).count_ones();
-        let frontier = on_cpu!(self.fast, |cpu| neighbours(cpu, child.other)) & self.empty(child);
-        -100 * replies as i32 - 20 * frontier.count_ones() as i32
+        let (ours, empty) = (child.other, self.empty(child));
+        let frontier = on_cpu!(self.fast, |cpu| neighbours(cpu, ours)) & empty;
+        // Where the estimate joins in, it judges the corners better.
+        let corners =
+            if empty.count_ones() + 1 < ESTIMATED_FROM { child.legal & self.corners } else { 0 };
+        -250 * (child.legal.count_ones() + corners.count_ones()) as i32
+            - 30 * frontier.count_ones() as i32
     }
 
+    /// The smaller boards have no network, and count mobility, corners and stable discs.
     #[inline(always)]
     pub(super) fn guess(&self, position: &OthelloPosition) -> Estimate {
         if let Some(network) = self.network {
             let most = 100 * self.cells();
-            let value = on_cpu!(self.fast, |cpu| cpu.call(
-                #[inline(always)]
-                || network.evaluate(self.network_inputs(position), 100 * DISCS_A_UNIT)
-            ));
+            let value =
+                network.evaluate(self.fast, self.network_inputs(position), 100 * DISCS_A_UNIT);
             return Estimate::from_hundredths(value.clamp(-most, most));
         }
         let (&OthelloPosition { mover, other, legal, .. }, empty) =

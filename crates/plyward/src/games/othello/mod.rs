@@ -22,7 +22,7 @@ pub struct Othello {
     size: u32,
     board: u64,
     corners: u64,
-    quarters: [u64; 4],
+    quarter_of: [u64; 64],
     cell_worth: [i8; 64],
     /// Only the standard board has one.
     network: Option<&'static Network>,
@@ -95,7 +95,10 @@ impl Othello {
             size,
             board: square(size),
             corners: 1 | 1 << last | 1 << (8 * last) | 1 << (9 * last),
-            quarters: [0, half, 8 * half, 9 * half].map(|corner| square(half) << corner),
+            quarter_of: std::array::from_fn(|cell| {
+                let corner = |place: usize| if (place as u32) < half { 0 } else { half };
+                square(half) << (8 * corner(cell / 8) + corner(cell % 8))
+            }),
             cell_worth: std::array::from_fn(worth),
             network: (size == 8).then_some(&judgement::NETWORK),
             fast: Fast::detect(),
@@ -149,7 +152,7 @@ impl Othello {
 
     /// The least key among the position's reflections and rotations.
     #[cold]
-    fn least_image(&self, position: &OthelloPosition) -> u128 {
+    fn least_image(&self, mover: u64, other: u64) -> u128 {
         let image = |kind: u32, discs: u64| -> u128 {
             let reflect =
                 |place: u32, bit: u32| if kind & bit == 0 { place } else { self.size - 1 - place };
@@ -157,9 +160,7 @@ impl Othello {
                 Bits([discs]).ones().map(|cell| (reflect(cell % 8, 1), reflect(cell / 8, 2)));
             cells.map(|(x, y)| 1 << if kind & 4 == 0 { 8 * y + x } else { 8 * x + y }).sum()
         };
-        (0..8)
-            .map(|kind| image(kind, position.mover) << 64 | image(kind, position.other))
-            .fold(u128::MAX, u128::min)
+        (0..8).map(|kind| image(kind, mover) << 64 | image(kind, other)).fold(u128::MAX, u128::min)
     }
 
     /// The mover's score if the game ends now.
@@ -227,7 +228,7 @@ impl Game for Othello {
     #[inline(always)]
     fn key(&self, position: &OthelloPosition) -> u128 {
         if (position.mover | position.other).count_ones() <= MIRRORED_UP_TO {
-            return self.least_image(position);
+            return self.least_image(position.mover, position.other);
         }
         u128::from(position.mover) << 64 | u128::from(position.other)
     }
@@ -249,13 +250,10 @@ impl Game for Othello {
 
     #[inline(always)]
     fn effort(&self, position: &OthelloPosition) -> Effort {
-        let e = self.empty(position).count_ones();
-        if e < 7 {
-            Effort::Tiny
-        } else if e < 11 {
-            Effort::Small
-        } else {
-            Effort::Large
+        match self.empty(position).count_ones() {
+            ..7 => Effort::Tiny,
+            7..9 => Effort::Small,
+            _ => Effort::Large,
         }
     }
 
@@ -267,6 +265,6 @@ impl Game for Othello {
     #[inline(always)]
     fn lookahead(&self, position: &OthelloPosition) -> Option<u32> {
         let empties = self.empty(position).count_ones();
-        Some((empties.checked_sub(12)? / 3).min(6))
+        Some((empties.checked_sub(judgement::ESTIMATED_FROM)? / 3).min(6))
     }
 }

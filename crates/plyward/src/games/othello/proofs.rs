@@ -1,13 +1,13 @@
 //! What can be proven about an Othello position without the search.
 
-use super::discs::{flips, stable};
+use super::discs::{enclosing, flips, stable};
 use super::{Othello, OthelloPosition};
 use crate::bits::Bits;
 use crate::cpu::{Cpu, on_cpu};
 use crate::{Bounds, Score};
 
-/// With this few empty cells, trying each is faster than listing the legal moves.
-pub(super) const LAST_CELLS: u32 = 4;
+/// With this few empty cells, the position is played out here on bare bitboards.
+const LAST_CELLS: u32 = 5;
 
 impl Othello {
     #[inline(always)]
@@ -15,9 +15,9 @@ impl Othello {
         let &OthelloPosition { mover, other, .. } = position;
         let (empty, most) = (self.empty(position), self.cells());
         let target = target.0.clamp(-most, most + 1);
-        // Stable discs are counted only if enough of them could matter.
+        // Counting stable discs pays only against a high target and plenty of discs.
         let needed = (most - target) / 2 + 1;
-        if other.count_ones() as i32 >= needed + 0 && target >= -8 + 2 * empty.count_ones() as i32 {
+        if other.count_ones() as i32 >= needed + 8 && target >= 6 + 2 * empty.count_ones() as i32 {
             let high = most
                 - 2 * on_cpu!(self.fast, |cpu| stable(cpu, other, empty, self.board)).count_ones()
                     as i32;
@@ -37,87 +37,56 @@ impl Othello {
     /// A bound that tells whether the mover reaches `target`, with a few cells left.
     #[inline(always)]
     fn play_out<C: Cpu>(&self, cpu: C, mover: u64, other: u64, empty: u64, target: i32) -> i32 {
-        match empty.count_ones() {
-            4 => self.try_cells(
-                cpu,
-                mover,
-                other,
-                empty,
-                target,
-                #[inline(always)]
-                |a, b, empty, target| self.last_three(cpu, a, b, empty, target),
-            ),
-            3 => self.last_three(cpu, mover, other, empty, target),
-            _ => cpu.call(|| {
-                self.try_cells(cpu, mover, other, empty, target, |a, b, empty, target| {
-                    if empty == 0 {
-                        self.final_margin(a, b)
-                    } else {
-                        self.last_one(cpu, a, b, empty, target)
-                    }
-                })
-            }),
-        }
-    }
-
-    #[inline(always)]
-    fn last_three<C: Cpu>(&self, cpu: C, mover: u64, other: u64, empty: u64, target: i32) -> i32 {
         cpu.call(
             #[inline(always)]
-            move || {
-                self.try_cells(
+            move || match empty.count_ones() {
+                1 => self.last_one(cpu, mover, other, empty),
+                2 => self.last_two(cpu, mover, other, empty, target),
+                3 => self.try_cells(
                     cpu,
                     mover,
                     other,
                     empty,
                     target,
                     #[inline(always)]
-                    |a, b, empty, target| {
-                        self.try_cells(
-                            cpu,
-                            a,
-                            b,
-                            empty,
-                            target,
-                            #[inline(always)]
-                            |a, b, empty, target| self.last_one(cpu, a, b, empty, target),
-                        )
-                    },
-                )
+                    |a, b, empty, target| self.last_two(cpu, a, b, empty, target),
+                ),
+                _ => self.try_cells(
+                    cpu,
+                    mover,
+                    other,
+                    empty,
+                    target,
+                    #[inline(always)]
+                    |a, b, empty, target| self.play_out(cpu, a, b, empty, target),
+                ),
             },
         )
     }
 
-    /// Tries each empty cell for the mover or, after a pass, for the other player.
+    /// With two cells left, turning the discs is a quicker test than listing the legal moves.
     #[inline(always)]
-    fn try_cells<C: Cpu>(
+    fn last_two<C: Cpu>(
         &self,
         cpu: C,
         mut mover: u64,
         mut other: u64,
         empty: u64,
         mut target: i32,
-        reply: impl Fn(u64, u64, u64, i32) -> i32,
     ) -> i32 {
+        let cells = [empty.trailing_zeros(), 63 - empty.leading_zeros()];
         for sign in [1, -1] {
+            let turned = [flips(cpu, mover, other, cells[0]), flips(cpu, mover, other, cells[1])];
             let mut best = i32::MIN;
-            let mut untried = empty;
-            let odd = if empty.count_ones() > 2 { self.odd_regions(empty) } else { u64::MAX };
-            while untried != 0 {
-                let cell =
-                    if untried & odd != 0 { untried & odd } else { untried }.trailing_zeros();
-                untried ^= 1 << cell;
-                let turned = flips(cpu, mover, other, cell);
-                if turned != 0 {
-                    best = best.max(-reply(
+            for index in 0..2 {
+                if turned[index] != 0 && best < target {
+                    let (cell, turned) = (1 << cells[index], turned[index]);
+                    best = best.max(-self.last_one(
+                        cpu,
                         other ^ turned,
-                        mover | turned | 1 << cell,
-                        empty ^ 1 << cell,
-                        1 - target,
+                        mover | turned | cell,
+                        empty ^ cell,
                     ));
-                    if best >= target {
-                        break;
-                    }
                 }
             }
             if best > i32::MIN {
@@ -128,8 +97,42 @@ impl Othello {
         self.final_margin(mover, other)
     }
 
+    /// Tries each move of the mover's or, after a pass, of the other player's.
     #[inline(always)]
-    fn last_one<C: Cpu>(&self, cpu: C, mover: u64, other: u64, empty: u64, _target: i32) -> i32 {
+    fn try_cells<C: Cpu>(
+        &self,
+        cpu: C,
+        mut mover: u64,
+        mut other: u64,
+        empty: u64,
+        mut target: i32,
+        reply: impl Fn(u64, u64, u64, i32) -> i32,
+    ) -> i32 {
+        let odd = self.odd_regions(empty);
+        for sign in [1, -1] {
+            let (mut untried, mut best) = (enclosing(cpu, mover, other) & empty, i32::MIN);
+            while untried != 0 && best < target {
+                let cell =
+                    if untried & odd != 0 { untried & odd } else { untried }.trailing_zeros();
+                let (disc, turned) = (1 << cell, flips(cpu, mover, other, cell));
+                untried ^= disc;
+                best = best.max(-reply(
+                    other ^ turned,
+                    mover | turned | disc,
+                    empty ^ disc,
+                    1 - target,
+                ));
+            }
+            if best > i32::MIN {
+                return sign * best;
+            }
+            (mover, other, target) = (other, mover, 1 - target);
+        }
+        self.final_margin(mover, other)
+    }
+
+    #[inline(always)]
+    fn last_one<C: Cpu>(&self, cpu: C, mover: u64, other: u64, empty: u64) -> i32 {
         let cell = empty.trailing_zeros();
         let lead = 2 * mover.count_ones() as i32 + 1 - self.cells();
         match flips(cpu, mover, other, cell).count_ones() as i32 {
@@ -146,10 +149,9 @@ impl Othello {
     #[inline(always)]
     pub(super) fn odd_regions(&self, empty: u64) -> u64 {
         let mut odd = 0;
-        for quarter in self.quarters {
-            odd |= quarter & u64::from((quarter & empty).count_ones() % 2).wrapping_neg();
+        for cell in Bits([empty]).ones() {
+            odd ^= self.quarter_of[cell as usize % 64];
         }
-        let _ = Bits::<1>::EMPTY;
         odd
     }
 }

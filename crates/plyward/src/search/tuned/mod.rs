@@ -21,6 +21,7 @@ use crate::table::{Slot, Table};
 use crate::{Bounds, Effort, Error, Game, Score};
 
 const NODES_A_CHECK: u64 = 256;
+const ORDINARY_WIDTH: usize = 32;
 
 /// The search is unwinding; [`Search::halt`] says why.
 struct Halted;
@@ -49,12 +50,10 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
     /// Tests an unfinished position that the game's own bounds have not settled.
     #[inline(always)]
     fn test(&mut self, position: &G::Position, slot: Slot, target: Score) -> Result<Score, Halted> {
-        if !self.is_tabled(position) {
-            return self.test_near_end(position, target);
-        }
+        let Some(table) = self.table(position) else { return self.test_near_end(position, target) };
         self.cpu.call(
             #[inline(always)]
-            move || self.test_with_table(position, slot, target),
+            move || self.test_with_table(table, position, slot, target),
         )
     }
 
@@ -65,18 +64,18 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
     }
 
     #[inline(always)]
-    fn is_tabled(&self, position: &G::Position) -> bool {
-        self.effort(position) != Effort::Tiny
-    }
-
-    #[inline(always)]
-    fn table(&self, position: &G::Position) -> &'a Table<G::Position> {
-        if self.effort(position) == Effort::Large { self.table } else { self.cache }
+    fn table(&self, position: &G::Position) -> Option<&'a Table<G::Position>> {
+        match self.effort(position) {
+            Effort::Tiny => None,
+            Effort::Small => Some(self.cache),
+            Effort::Large => Some(self.table),
+        }
     }
 
     #[inline(always)]
     fn test_with_table(
         &mut self,
+        table: &Table<G::Position>,
         position: &G::Position,
         slot: Slot,
         target: Score,
@@ -113,14 +112,9 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
         }
 
         let score = result?;
-        if opened.is_none_or(|mark| self.cycles.close(mark, score, self.table)) {
+        if opened.is_none_or(|mark| self.cycles.close(mark, score, table)) {
             let proof = Bounds::from_test(score, target).plus(-self.game.banked(position));
-            self.table(position).store(
-                slot,
-                position,
-                proof,
-                self.meter.own_nodes() - nodes_before,
-            );
+            table.store(slot, position, proof, self.meter.own_nodes() - nodes_before);
             self.stores += u64::from(self.effort(position) == Effort::Large);
         }
         Ok(score)
@@ -138,6 +132,10 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
     ) -> Result<Score, Halted> {
         self.count_node()?;
         let mut best = self.expand(position, target, children)?;
+        // A very wide position counts for more, so that a limit of nodes stays a limit of work.
+        for _ in ORDINARY_WIDTH..self.scratch.candidates.ranked.len() {
+            self.count_node()?;
+        }
         if best < target {
             best = best.max(self.probe_children(target, children));
         }
@@ -164,10 +162,8 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
             )?;
             best = best.max(child.step.back(self.game, score));
             if best >= target {
-                self.scratch.history.reward(child);
                 break;
             }
-            self.scratch.history.punish(child);
         }
         Ok(best)
     }
@@ -200,15 +196,11 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
                 continue;
             }
             let mut slot = Slot::default();
-            if self.is_tabled(&child) {
-                slot = self.table(&child).slot(game, &child);
-                self.table(&child).prefetch(slot);
+            if let Some(table) = self.table(&child) {
+                slot = table.slot(game, &child);
+                table.prefetch(slot);
             }
-            let mut child = Child::new(child, slot, step, *priority);
-            if self.scratch.candidates.unranked {
-                self.scratch.history.rank(&mut child, game.to_move(position), candidate);
-            }
-            children.push(child);
+            children.push(Child::new(child, slot, step, *priority));
         }
         Ok(best)
     }
@@ -245,8 +237,7 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
     fn probe_children(&self, target: Score, children: &mut [Child<G::Position>]) -> Score {
         let mut best = -Score::INFINITY;
         for child in children {
-            if self.is_tabled(&child.position)
-                && let Some(known) = self.recall(&child.position, child.slot)
+            if let Some(known) = self.recall(&child.position, child.slot)
                 && let Some(score) = known.settle(child.step.target(self.game, target))
             {
                 best = best.max(child.step.back(self.game, score));
@@ -313,7 +304,7 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
     #[inline(always)]
     fn recall(&self, position: &G::Position, slot: Slot) -> Option<Bounds> {
         let banked = self.game.banked(position);
-        self.table(position)
+        self.table(position)?
             .probe(slot, position)
             .map(|known| if banked == 0 { known } else { known.plus(banked) })
     }

@@ -1,12 +1,10 @@
 //! The order in which children are searched. It affects speed alone.
 
-use std::hash::{BuildHasher, Hash};
-
 use super::{Halted, Search};
+use crate::Game;
 use crate::cpu::Cpu;
 use crate::search::step::Step;
 use crate::table::Slot;
-use crate::{Game, Player};
 
 const DONE: i32 = i32::MIN;
 const LAST: i32 = i32::MIN + 1;
@@ -17,14 +15,12 @@ pub(super) struct Child<P> {
     pub step: Step,
     pub deferred: bool,
     priority: i32,
-    /// The move's place in the history, or 0 if the game ranked it.
-    habit: u16,
 }
 
 impl<P> Child<P> {
     #[inline(always)]
     pub fn new(position: P, slot: Slot, step: Step, priority: i32) -> Child<P> {
-        Child { position, slot, step, deferred: false, priority: priority.max(LAST), habit: 0 }
+        Child { position, slot, step, deferred: false, priority: priority.max(LAST) }
     }
 
     #[inline(always)]
@@ -99,41 +95,5 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
             }
         }
         Ok(())
-    }
-}
-
-/// For games that give no order: how often each move has settled a position lately.
-pub(super) struct History([i16; History::SIZE]);
-
-impl History {
-    const SIZE: usize = 1024;
-
-    pub fn new() -> History {
-        History([0; History::SIZE])
-    }
-
-    #[inline(always)]
-    pub fn rank<P>(&self, child: &mut Child<P>, player: Player, chosen: &impl Hash) {
-        let hash = rustc_hash::FxBuildHasher.hash_one((chosen, player));
-        child.habit = (hash as usize % Self::SIZE).max(1) as u16;
-        child.promote(self.0[usize::from(child.habit)].into());
-    }
-
-    #[inline(always)]
-    pub fn reward<P>(&mut self, child: &Child<P>) {
-        self.nudge(child, 1 << 14);
-    }
-
-    #[inline(always)]
-    pub fn punish<P>(&mut self, child: &Child<P>) {
-        self.nudge(child, -(1 << 14));
-    }
-
-    #[inline(always)]
-    fn nudge<P>(&mut self, child: &Child<P>, towards: i32) {
-        if child.habit != 0 {
-            let rate = &mut self.0[usize::from(child.habit) % Self::SIZE];
-            *rate += ((towards - i32::from(*rate)) / 32) as i16;
-        }
     }
 }

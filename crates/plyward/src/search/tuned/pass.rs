@@ -5,7 +5,7 @@
 
 use super::Search;
 use super::cycles::Cycles;
-use super::order::{Child, History};
+use super::order::Child;
 use super::team::{Member, Team};
 use crate::cpu::{Cpu, Fast, Portable};
 use crate::search::horizon::Horizon;
@@ -16,6 +16,10 @@ use crate::{Bounds, Candidates, Effort, Error, Game, Score};
 
 /// A test that ends within this many nodes is over before a thread could start.
 const SOLO_NODES: u64 = 4000;
+
+/// The size of a thread's cache, and the most that all the helpers' caches take together.
+const CACHE_BYTES: usize = 512 << 10;
+const ALL_CACHES_BYTES: usize = 8 << 20;
 
 /// Why a thread's search unwound.
 pub(super) enum Halt {
@@ -35,17 +39,11 @@ pub(super) struct Scratch<G: Game> {
     pub candidates: Candidates<G::Move>,
     pub children: Vec<Vec<Child<G::Position>>>,
     pub lists: Vec<Candidates<G::Move>>,
-    pub history: History,
 }
 
 impl<G: Game> Scratch<G> {
     fn new() -> Self {
-        Scratch {
-            candidates: Candidates::new(),
-            children: Vec::new(),
-            lists: Vec::new(),
-            history: History::new(),
-        }
+        Scratch { candidates: Candidates::new(), children: Vec::new(), lists: Vec::new() }
     }
 }
 
@@ -57,11 +55,7 @@ struct Worker<G: Game> {
 
 impl<G: Game> Worker<G> {
     fn new(game: &G, memory: usize) -> Self {
-        let mut cache = Table::new(game, memory.min(1024 * 512 as usize));
-        while cache.room().is_some() {
-            cache.grow()
-        }
-        Worker { scratch: Scratch::new(), cache }
+        Worker { scratch: Scratch::new(), cache: Table::new(game, memory.min(CACHE_BYTES)) }
     }
 }
 
@@ -137,10 +131,15 @@ impl<G: Game> Tuned<G> {
             let (ending, stores) = if meter.own_nodes() <= solo_until {
                 attempt(room, solo_until).run(&mut self.workers[0], meter, None)
             } else {
-                self.workers.resize_with(self.threads, || Worker::new(game, self.memory));
+                let memory = self.memory.min(ALL_CACHES_BYTES / self.threads);
+                self.workers.resize_with(self.threads, || Worker::new(game, memory));
                 attempt(room / self.threads as u64, u64::MAX).run_in_team(&mut self.workers, meter)
             };
             self.stores += stores;
+            if ending.is_err() {
+                // The job has proved large enough for full caches.
+                self.workers.iter_mut().for_each(|worker| worker.cache.grow_to_limit());
+            }
             match ending {
                 Ok(score) => return Ok(score),
                 Err(Halt::Failed(error)) => return Err(error),
@@ -183,11 +182,8 @@ impl<G: Game> Attempt<'_, G> {
             next_check: 0,
             halt: None,
         };
-        let result = search.test(
-            self.position,
-            search.table(self.position).slot(self.game, self.position),
-            self.target,
-        );
+        let slot = search.table(self.position).map(|table| table.slot(self.game, self.position));
+        let result = search.test(self.position, slot.unwrap_or_default(), self.target);
         (result.map_err(|_| search.halt.take().unwrap_or(Halt::TeamDone)), search.stores)
     }
 
