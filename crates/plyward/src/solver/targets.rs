@@ -7,6 +7,9 @@ use crate::{Bounds, Estimate, Score};
 /// the distance, and in one with bare wins, which as a rule has fewer hooks to steer its search.
 const RACE_NODES: u64 = 5000;
 const BARE_NODES: u64 = 100_000;
+/// How the two kinds of test share the nodes while they take turns.
+const HEAD_START: u64 = 300;
+const OTHER_NODES_A_QUICK_NODE: u64 = 3;
 
 pub(super) struct Targets {
     guess: Estimate,
@@ -34,7 +37,9 @@ impl Targets {
         // never proves a draw. So while the game is undecided, the two take turns.
         let undecided = bounds.low < Score::LOSS && bounds.high > Score::WIN;
         let take_turns = undecided && self.quick_nodes < BARE_NODES;
-        if take_turns && self.quick_nodes <= 2 * self.other_nodes {
+        let due = self.quick_nodes.saturating_sub(HEAD_START) * OTHER_NODES_A_QUICK_NODE;
+        let owed = due.saturating_sub(self.other_nodes);
+        if take_turns && owed == 0 {
             self.last = None;
             return (inside(outside_in(low, high, |_| 2)), u64::MAX);
         }
@@ -52,7 +57,7 @@ impl Targets {
         } else {
             self.step_from_guess(bounds)
         };
-        let budget = if take_turns { 64 + self.quick_nodes / 2 } else { u64::MAX };
+        let budget = if take_turns { owed + owed.max(self.other_nodes / 4) } else { u64::MAX };
         (*self.last.insert(inside(target)), budget)
     }
 
@@ -64,7 +69,8 @@ impl Targets {
     }
 
     /// Tests at the guess, then just past each new bound, as MTD(f) does: each of those tests
-    /// reuses most of the one before. If the guess is far off, the steps double.
+    /// reuses most of the one before. Overshooting wastes a whole test, so the steps double
+    /// only once the guess has proved far off.
     fn step_from_guess(&mut self, bounds: Bounds) -> i64 {
         let Some(last) = self.last else {
             return (self.guess.hundredths() + 50).div_euclid(100).into();

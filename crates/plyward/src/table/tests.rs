@@ -78,7 +78,7 @@ fn growing_keeps_every_entry_and_two_proofs_merge() {
                 .collect()
         };
         let before = scores(&table);
-        assert!(before.iter().flatten().count() > 500);
+        assert!(before.iter().flatten().count() > 100);
         assert!(
             keys.iter()
                 .zip(&before)

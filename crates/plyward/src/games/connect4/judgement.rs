@@ -23,8 +23,11 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
             (child.mover, child.threats, child.dangers)
         };
         // Late in the game the second player tends to get the upper cells, and the first the rest.
-        let (own_rows, row_weight) =
-            if position.stones.is_multiple_of(2) { (!self.upper_cells, 5) } else { (self.upper_cells, 16) };
+        let (own_rows, row_weight) = if position.stones.is_multiple_of(2) {
+            (!self.upper_cells, 5)
+        } else {
+            (self.upper_cells, 16)
+        };
         let threats = ours & !(theirs << 1);
         let count = |cells: Bits<WORDS>| cells.count() as i32;
         let forcing = if plies > 1 { 90 - 20 * plies } else { 0 };

@@ -32,7 +32,7 @@ pub struct Kalah<const ROOM: usize = 8> {
     /// One seed in each of the first `n` pits. Sowing is a sum of these.
     first_pits: Vec<Side<ROOM>>,
     /// `None` if the board is too large for a key.
-    ranks: Option<Ranks>,
+    ranks: Option<Ranks<ROOM>>,
 }
 
 /// One turn seldom stores more seeds than this, so for a target further off it is not looked at.
@@ -75,7 +75,7 @@ impl<const ROOM: usize> Kalah<ROOM> {
             seeds: seeds as u16,
             capture,
             first_pits,
-            ranks: Ranks::new(2 * pits, 2 * pits * seeds),
+            ranks: Ranks::new(pits, 2 * pits * seeds),
         }
     }
 
@@ -223,10 +223,7 @@ impl<const ROOM: usize> Game for Kalah<ROOM> {
     /// The stores are left out: they add to the score, but never change the play.
     #[inline(always)]
     fn key(&self, position: &Self::Position) -> u128 {
-        let pits = self.pits;
-        self.ranks
-            .as_ref()
-            .map_or(0, |ranks| ranks.of([&position.own[..pits], &position.opposite[..pits]]).into())
+        self.ranks.as_ref().map_or(0, |ranks| ranks.of([position.own, position.opposite]).into())
     }
 
     #[inline(always)]
@@ -238,7 +235,7 @@ impl<const ROOM: usize> Game for Kalah<ROOM> {
     fn bounds(&self, position: &Self::Position, target: Score) -> Bounds {
         let (lead, in_play) = (self.banked(position), self.in_play(position));
         let mut low = lead - in_play;
-        if target <= Score::margin(low + 2 * LIKELY_GAIN) {
+        if Score::margin(low) < target && target <= Score::margin(low + 2 * LIKELY_GAIN) {
             low += 2 * self.sure_gain(position);
         }
         Bounds::margins(low, lead + in_play)
@@ -249,24 +246,19 @@ impl<const ROOM: usize> Game for Kalah<ROOM> {
     fn candidates(&self, position: &Self::Position, candidates: &mut Candidates<u8>) {
         for (pit, &seeds) in (0..).zip(&position.own[..self.pits]) {
             if seeds > 0 {
-                candidates.push(pit, 60 * i32::from(pit));
+                candidates.push(pit, 100 * i32::from(pit));
             }
         }
     }
 
-    /// Extra turns first, then moves that store seeds, leave few replies and keep seeds at home. The
-    /// weights were fitted to the node counts of smaller boards.
+    /// Extra turns first, then moves that store seeds, leave few replies and empty the mover's side.
     #[inline(always)]
     fn priority_after(&self, position: &Self::Position, child: &Self::Position) -> i32 {
         if child.player == position.player {
-            return 2000;
+            return i32::MAX / 2;
         }
-        let (ours, theirs) = (&child.opposite, &child.own);
-        333 * (child.opposite_store - position.own_store) as i32 - 100 * theirs.occupied()
-            + 20 * ours.occupied()
-            + 30 * ours.seeds()
-            + 66 * i32::from(ours[self.pits - 1] > 0)
-            - 40 * self.sure_gain(child)
+        let stored = (child.opposite_store - position.own_store) as i32;
+        333 * stored - 250 * child.own.occupied() - 25 * child.opposite.seeds()
     }
 
     #[inline(always)]
