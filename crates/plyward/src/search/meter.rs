@@ -104,6 +104,10 @@ impl<'a> Meter<'a> {
         }
     }
 
+    pub fn has_time_for(&self, work: Duration) -> bool {
+        self.limits.deadline.is_none_or(|deadline| Instant::now() + work < deadline)
+    }
+
     fn give_back(&mut self) {
         self.limits.granted.fetch_sub(self.left, Ordering::Relaxed);
         self.granted -= std::mem::take(&mut self.left);

@@ -44,7 +44,7 @@ impl Targets {
             return (inside(outside_in(low, high, |_| 2)), u64::MAX);
         }
         if self.is_race && self.quick_nodes < RACE_NODES {
-            return (inside(outside_in(low, high, |end| end.abs() / 4)), u64::MAX);
+            return (inside(outside_in(low, high, |end| end.abs() / 4 + 2)), u64::MAX);
         }
 
         let target = if bounds.low >= Score::WIN {

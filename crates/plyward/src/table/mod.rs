@@ -20,6 +20,7 @@ mod wide;
 use std::hash::BuildHasher;
 // `wide` takes these from here, so that a test can give it loom's instead.
 use std::sync::atomic::{AtomicU64, fence};
+use std::time::Duration;
 
 use self::pages::Pages;
 use crate::{Bounds, Game};
@@ -177,6 +178,16 @@ impl<P: Clone + Eq + std::hash::Hash> Table<P> {
             Buckets::Whole(_) => whole::WAYS,
         };
         (self.bits < self.max_bits).then(|| 2 * ((ways as u64) << self.bits))
+    }
+
+    /// A generous guess at how long [`grow`](Table::grow) takes.
+    pub fn time_to_grow(&self) -> Duration {
+        Duration::from_nanos(
+            match self.buckets {
+                Buckets::Whole(_) => 4 * size_of::<whole::Bucket<P>>() as u64,
+                _ => 200,
+            } << self.bits,
+        )
     }
 
     pub fn grow_to_limit(&mut self) {

@@ -24,5 +24,5 @@ fn the_search_visits_the_same_nodes_as_before() {
         nodes(Mnk::<1>::new(5, 5, 4).unwrap(), 2),
         nodes(RandomGraph::new(2000, true, 1), 2),
     ];
-    assert_eq!(found, [1, 0, 0, 0, 0]);
+    assert_eq!(found, [167506, 186623, 212836, 96321, 2329]);
 }

@@ -47,7 +47,8 @@ impl<G: Game> Scratch<G> {
     }
 }
 
-/// What one thread keeps from test to test.
+/// What one thread keeps from test to test, on cache lines that no other thread touches.
+#[repr(align(128))]
 struct Worker<G: Game> {
     scratch: Scratch<G>,
     cache: Table<G::Position>,
@@ -118,8 +119,10 @@ impl<G: Game> Tuned<G> {
         }
         let divisible = self.threads > 1 && game.effort(position) == Effort::Large;
         let solo_until = if divisible { meter.own_nodes() + SOLO_NODES } else { u64::MAX };
+        let mut may_grow = true;
         loop {
-            let room = self.table.room().map_or(u64::MAX, |room| room.saturating_sub(self.stores));
+            let room = self.table.room().filter(|_| may_grow);
+            let room = room.map_or(u64::MAX, |room| room.saturating_sub(self.stores));
             let attempt = |max_stores, solo_until| Attempt {
                 game,
                 table: &self.table,
@@ -143,7 +146,11 @@ impl<G: Game> Tuned<G> {
             match ending {
                 Ok(score) => return Ok(score),
                 Err(Halt::Failed(error)) => return Err(error),
-                Err(Halt::TableFull) => self.table.grow(),
+                // Growing cannot be interrupted, so it must not be under way at a deadline.
+                Err(Halt::TableFull) if meter.has_time_for(self.table.time_to_grow()) => {
+                    self.table.grow()
+                }
+                Err(Halt::TableFull) => may_grow = false,
                 Err(_) => {}
             }
         }
