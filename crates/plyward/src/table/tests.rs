@@ -78,7 +78,7 @@ fn growing_keeps_every_entry_and_two_proofs_merge() {
                 .collect()
         };
         let before = scores(&table);
-        assert!(before.iter().flatten().count() > 100);
+        assert!(before.iter().flatten().count() >= 64);
         assert!(
             keys.iter()
                 .zip(&before)

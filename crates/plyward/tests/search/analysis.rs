@@ -1,4 +1,4 @@
-use plyward::games::{Capture, ConnectFour, Kalah, Mnk, Othello};
+use plyward::games::{Capture, ConnectFour, Kalah, Mnk, Othello, OthelloMove};
 use plyward::{Algorithm, Game, Request, Score, Solver, Stop};
 
 use crate::random_graph::RandomGraph;
@@ -87,4 +87,51 @@ fn a_depth_that_reaches_every_ending_is_exact() {
     let answer =
         Solver::new(game.clone()).analyze(&game.start(), &Request::new().depth(9)).unwrap();
     assert_eq!((answer.stopped(), answer.value()), (None, Some(Score::DRAW)));
+}
+
+#[test]
+fn attempts_at_a_proof_do_not_starve_the_deepening() {
+    fn depth<G: Game + Clone>(game: G) -> Option<u32> {
+        let position = open_position(&game, 6, &mut fastrand::Rng::with_seed(4));
+        Solver::new(game).analyze(&position, &Request::new().nodes(300_000)).unwrap().depth()
+    }
+    assert!(depth(Othello::standard()) >= Some(6));
+    assert!(depth(Mnk::gomoku()) >= Some(2));
+}
+
+#[test]
+fn gomoku_blocks_an_open_three() {
+    let game = Mnk::gomoku();
+    let position = [112, 0, 113, 60, 114].iter().fold(game.start(), |p, cell| game.play(&p, cell));
+    for request in [Request::new().depth(2), Request::new().nodes(300_000)] {
+        let answer = Solver::new(game.clone()).analyze(&position, &request).unwrap();
+        assert!(matches!(answer.best(), Some(111 | 115)), "{:?}", answer.best());
+    }
+}
+
+#[test]
+fn othello_estimates_value_corners_and_mobility() {
+    for size in [6, 8] {
+        let (game, mut random) = (Othello::new(size).unwrap(), fastrand::Rng::with_seed(5));
+        let is_corner = |chosen: &OthelloMove| {
+            chosen.cell().is_some_and(|(x, y)| x % (size - 1) == 0 && y % (size - 1) == 0)
+        };
+        // For pairs of moves: how often the one that takes a corner, or leaves fewer replies, is
+        // estimated higher, and how often lower.
+        let (mut corners, mut mobility) = ([0; 2], [0; 2]);
+        for _ in 0..200 {
+            let position = open_position(&game, size * size / 3, &mut random);
+            let describe = |chosen: &OthelloMove| {
+                let child = game.play(&position, chosen);
+                (is_corner(chosen), legal_moves(&game, &child).len(), -game.estimate(&child))
+            };
+            let moves: Vec<_> = legal_moves(&game, &position).iter().map(describe).collect();
+            for (a, b) in moves.iter().flat_map(|a| moves.iter().map(move |b| (a, b))) {
+                corners[usize::from(a.2 < b.2)] += u32::from(a.0 && !b.0);
+                mobility[usize::from(a.2 < b.2)] += u32::from(a.0 == b.0 && a.1 + 2 < b.1);
+            }
+        }
+        assert!(corners[0] > 4 * corners[1], "{corners:?}");
+        assert!(mobility[0] > 2 * mobility[1], "{mobility:?}");
+    }
 }

@@ -153,3 +153,18 @@ fn a_very_long_game_does_not_overflow_the_stack() {
     let game = RandomGraph::alternating(&next.iter().map(Vec::as_slice).collect::<Vec<_>>());
     assert_all_find(game, 0, Score::win_in(50_001));
 }
+
+/// The proof by following up has rare exceptions, such as a third stone stacked in a column.
+#[test]
+fn connect_fours_static_proofs_hold_in_the_middle_game() {
+    let (game, mut random) = (ConnectFour::<1>::new(5, 4).unwrap(), fastrand::Rng::with_seed(8));
+    let mut oracle = Solver::new(game.clone());
+    let request = Request::new().algorithm(Algorithm::AlphaBeta).value_only(true);
+    for plies in (8..16).cycle().take(4000) {
+        let position = crate::open_position(&game, plies, &mut random);
+        let score = oracle.solve_with(&position, &request).unwrap().score().unwrap();
+        for target in [0, 1].map(Score::margin) {
+            assert!(game.bounds(&position, target).contains(score), "{position:?}");
+        }
+    }
+}
