@@ -80,3 +80,8 @@ fn dispatch(cli: Cli) -> anyhow::Result<()> {
         Command::Completions(args) => completions::run(&args),
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../README.zh-CN.md")]
+struct ReadmeExamples;

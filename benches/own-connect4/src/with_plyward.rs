@@ -15,7 +15,7 @@ impl Game for Rules {
     }
 
     fn to_move(&self, board: &Board) -> Player {
-        if board.stones % 2 == 0 { Player::First } else { Player::Second }
+        if board.stones.is_multiple_of(2) { Player::First } else { Player::Second }
     }
 
     fn moves(&self, board: &Board, moves: &mut Vec<u8>) {

@@ -41,10 +41,10 @@ impl<const ROOM: usize> Ranks<ROOM> {
     #[inline(always)]
     pub fn of(&self, sides: [Side<ROOM>; 2]) -> u64 {
         let (mut rank, mut total) = (0, 0u8);
-        for side in 0..2 {
-            for pit in 0..ROOM {
-                total = total.wrapping_add(sides[side][pit] as u8);
-                rank += self.terms[side][pit][usize::from(total)];
+        for (side, side_terms) in sides.iter().zip(self.terms.iter()) {
+            for (&seeds, terms) in side.iter().zip(side_terms) {
+                total = total.wrapping_add(seeds as u8);
+                rank += terms[usize::from(total)];
             }
         }
         rank
