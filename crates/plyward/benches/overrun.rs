@@ -12,7 +12,7 @@ const LIMIT: Duration = Duration::from_millis(100);
 const GAMES: [&str; 8] = [
     "connect4",
     "connect4:12x12",
-    "mnk:6x6x5",
+    "mnk:7x7x5",
     "gomoku",
     "othello",
     "othello:6",
@@ -35,6 +35,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Solves and analyses each position, on one thread and on two, with a table that starts empty.
 fn report(name: &str, positions: &[AnyPosition]) -> Result<(), Box<dyn Error>> {
+    // A position is printed once, for its first report. For a huge graph that takes longer than
+    // the limit, and it is no part of the search.
+    positions.iter().for_each(|position| drop(position.to_string()));
     let mut overruns = Vec::new();
     for threads in [1, 2] {
         for search in [AnySolver::solve, AnySolver::analyze] {

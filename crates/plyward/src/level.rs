@@ -14,8 +14,10 @@ use crate::{
 };
 
 const MEMORY: usize = 64 << 20;
-/// A node costs more in a game with more moves than this, so the budgets shrink to match.
+/// A node costs more in a game with more moves or larger positions than these, so the budgets
+/// shrink to match.
 const USUAL_MOVES: u64 = 20;
+const USUAL_BYTES: u64 = 64;
 
 /// How well an [`Opponent`] plays, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,8 +60,8 @@ impl Level {
             6 => human(5, 15),
             7 => human(6, 9),
             8 => human(7, 4),
-            9 => Style { sight: 60, nodes: 400_000, proof_nodes: 200_000, slips: 0 },
-            _ => Style { sight: 60, nodes: 800_000, proof_nodes: 3_000_000, slips: 0 },
+            9 => Style { sight: 60, nodes: 200_000, proof_nodes: 200_000, slips: 0 },
+            _ => Style { sight: 60, nodes: 400_000, proof_nodes: 1_600_000, slips: 0 },
         }
     }
 }
@@ -139,7 +141,9 @@ impl<G: Game> Opponent<G> {
             width => width as u64,
         };
         let style = self.level.style();
-        let scaled = |nodes: u64| nodes * USUAL_MOVES / width.max(USUAL_MOVES);
+        let bytes = size_of::<G::Position>() as u64;
+        let cost = (width * USUAL_BYTES).max(bytes.max(USUAL_BYTES) * USUAL_MOVES);
+        let scaled = |nodes: u64| nodes * USUAL_MOVES * USUAL_BYTES / cost;
 
         // A warm table or a second thread would change what a node budget reaches.
         let mut solver = Solver::sharing(self.game.clone()).memory(MEMORY);
