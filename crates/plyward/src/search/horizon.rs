@@ -122,6 +122,17 @@ impl<'a, G: Game> Horizon<'a, G> {
         line
     }
 
+    /// A player prefers a sure win to any estimate. A proof asks about margins, so for ordering
+    /// those lie on the estimates' scale.
+    #[inline(always)]
+    fn ending(&self, score: Score) -> Guess {
+        if self.hints.is_empty() && score.is_margin() {
+            Guess(Estimate::from_hundredths(score.0.saturating_mul(100)).hundredths())
+        } else {
+            Guess::of(score.delayed(self.ply))
+        }
+    }
+
     fn hint(&self, hash: u64) -> Option<usize> {
         let hint = *self.hints.get(hash as usize % HINTS)?;
         (hint >> 24 == hash >> 24).then_some(hint as usize % (1 << 24))
@@ -142,7 +153,7 @@ impl<'a, G: Game> Horizon<'a, G> {
             move || {
                 meter.count()?;
                 if let Some(score) = static_bounds(self.game, position, Score::DRAW)?.exact() {
-                    return Ok(Guess::of(score.delayed(self.ply)).0);
+                    return Ok(self.ending(score).0);
                 }
                 if depth == 0 {
                     self.cut_short = true;

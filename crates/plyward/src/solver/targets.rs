@@ -8,8 +8,8 @@ use crate::{Bounds, Estimate, Score};
 const RACE_NODES: u64 = 5000;
 const BARE_NODES: u64 = 100_000;
 /// How the two kinds of test share the nodes while they take turns.
-const HEAD_START: u64 = 300;
-const OTHER_NODES_A_QUICK_NODE: u64 = 3;
+const HEAD_START: u64 = 100;
+const OTHER_NODES_A_QUICK_NODE: u64 = 2;
 
 pub(super) struct Targets {
     guess: Estimate,
@@ -41,10 +41,10 @@ impl Targets {
         let owed = due.saturating_sub(self.other_nodes);
         if take_turns && owed == 0 {
             self.last = None;
-            return (inside(outside_in(low, high, |_| 2)), u64::MAX);
+            return (inside(next_distance(low, high)), u64::MAX);
         }
         if self.is_race && self.quick_nodes < RACE_NODES {
-            return (inside(outside_in(low, high, |end| end.abs() / 4 + 2)), u64::MAX);
+            return (inside(outside_in(low, high)), u64::MAX);
         }
 
         let target = if bounds.low >= Score::WIN {
@@ -96,9 +96,17 @@ fn quickest_win(bounds: Bounds) -> i64 {
     high - (shortest / 2).min((high - low) / 2)
 }
 
+/// Looks a little further for a bare win or loss, whichever is nearer. Where turns alternate, wins
+/// take an odd number of plies and losses an even one, so any other distance would waste a ply.
+fn next_distance(low: i64, high: i64) -> i64 {
+    let won = i64::from(Score::win_in(0).0);
+    let (win, loss) = ((won - high + 3) | 1, (won + low + 4) & !1);
+    if win < loss { won - win } else { loss - won + 1 }
+}
+
 /// Works inwards from the end that is further from a draw: a quick win is found or ruled out by a
 /// shallow search. The idea is Pascal Pons's.
-fn outside_in(low: i64, high: i64, stride: impl Fn(i64) -> i64) -> i64 {
-    let stride = |end| stride(end).min((high - low - 1) / 2);
+fn outside_in(low: i64, high: i64) -> i64 {
+    let stride = |end: i64| (end.abs() / 4 + 2).min((high - low - 1) / 2);
     if low + high > 0 { high - stride(high) } else { low + 1 + stride(low) }
 }

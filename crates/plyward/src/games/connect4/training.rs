@@ -16,7 +16,7 @@ impl Pupil for ConnectFour {
         ConnectFour { network: Some(network), ..ConnectFour::standard() }
     }
 
-    fn empties(&self, position: &ConnectFourPosition) -> u32 {
+    fn distance(&self, position: &ConnectFourPosition) -> u32 {
         self.cells - position.stones
     }
 
@@ -33,9 +33,9 @@ impl Pupil for ConnectFour {
     }
 
     /// The first player's prospects within ±1, where who wins counts for more than how soon.
-    fn label(&self, position: &ConnectFourPosition, hundredths: i32, proven: bool) -> f32 {
+    fn label(&self, position: &ConnectFourPosition, hundredths: i32) -> f32 {
         let points = self.to_move(position).view(hundredths as f32 / 100.0);
-        if proven { points / (points.abs() + 2.0) } else { points }
+        if points.abs() >= 1.0 { points / (points.abs() + 2.0) } else { points }
     }
 }
 

@@ -1,12 +1,17 @@
 //! Kalah.
 
+mod judgement;
 mod notation;
 mod ranks;
 mod side;
+#[cfg(test)]
+mod training;
 
 use self::ranks::Ranks;
 use self::side::Side;
 use super::SizeError;
+use super::network::Network;
+use crate::cpu::Fast;
 use crate::{Bounds, Candidates, Effort, Estimate, Game, Outcome, Player, Score};
 
 /// What happens when the last seed lands in an empty pit of the mover's.
@@ -33,6 +38,9 @@ pub struct Kalah<const ROOM: usize = 8> {
     first_pits: Vec<Side<ROOM>>,
     /// `None` if the board is too large for a key.
     ranks: Option<Ranks<ROOM>>,
+    /// Only boards of six pits have one.
+    network: Option<&'static Network>,
+    fast: Option<Fast>,
 }
 
 /// One turn seldom stores more seeds than this, so for a target further off it is not looked at.
@@ -76,6 +84,8 @@ impl<const ROOM: usize> Kalah<ROOM> {
             capture,
             first_pits,
             ranks: Ranks::new(pits, 2 * pits * seeds),
+            network: (pits == judgement::NETWORK_PITS).then_some(&judgement::NETWORK),
+            fast: Fast::detect(),
         }
     }
 
@@ -241,24 +251,19 @@ impl<const ROOM: usize> Game for Kalah<ROOM> {
         Bounds::margins(low, lead + in_play)
     }
 
-    /// Pits near the store come first, since sowing them disturbs the fewest others.
     #[inline(always)]
     fn candidates(&self, position: &Self::Position, candidates: &mut Candidates<u8>) {
+        let pit_worth = self.taste(position).pit;
         for (pit, &seeds) in (0..).zip(&position.own[..self.pits]) {
             if seeds > 0 {
-                candidates.push(pit, 100 * i32::from(pit));
+                candidates.push(pit, pit_worth * i32::from(pit));
             }
         }
     }
 
-    /// Extra turns first, then moves that store seeds, leave few replies and empty the mover's side.
     #[inline(always)]
     fn priority_after(&self, position: &Self::Position, child: &Self::Position) -> i32 {
-        if child.player == position.player {
-            return i32::MAX / 2;
-        }
-        let stored = (child.opposite_store - position.own_store) as i32;
-        333 * stored - 250 * child.own.occupied() - 25 * child.opposite.seeds()
+        self.appeal(position, child)
     }
 
     #[inline(always)]
@@ -272,6 +277,11 @@ impl<const ROOM: usize> Game for Kalah<ROOM> {
 
     #[inline(always)]
     fn estimate(&self, position: &Self::Position) -> Estimate {
-        Estimate::from_hundredths(100 * self.banked(position))
+        self.guess(position)
+    }
+
+    #[inline(always)]
+    fn lookahead(&self, position: &Self::Position) -> Option<u32> {
+        self.is_estimated(position).then_some(0)
     }
 }

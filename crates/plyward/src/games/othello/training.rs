@@ -16,7 +16,7 @@ impl Pupil for Othello {
         Othello { network: Some(network), ..Othello::standard() }
     }
 
-    fn empties(&self, position: &OthelloPosition) -> u32 {
+    fn distance(&self, position: &OthelloPosition) -> u32 {
         self.empty(position).count_ones()
     }
 
@@ -43,7 +43,7 @@ impl Pupil for Othello {
         plane
     }
 
-    fn label(&self, _: &OthelloPosition, hundredths: i32, _: bool) -> f32 {
+    fn label(&self, _: &OthelloPosition, hundredths: i32) -> f32 {
         hundredths as f32 / (100 * DISCS_A_UNIT) as f32
     }
 }

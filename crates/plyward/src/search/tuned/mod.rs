@@ -8,7 +8,6 @@ mod team;
 
 pub(crate) use pass::Tuned;
 
-use self::cycles::Cycles;
 use self::order::Child;
 use self::pass::{Halt, Scratch};
 use self::team::Member;
@@ -36,7 +35,6 @@ struct Search<'a, 'm, G: Game, C> {
     meter: &'a mut Meter<'m>,
     scratch: &'a mut Scratch<G>,
     horizon: Horizon<'a, G>,
-    cycles: Cycles<G::Position>,
     member: Option<Member<'a, G::Position>>,
     ply: u32,
     stores: u64,
@@ -83,36 +81,19 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
         if let Some(score) = self.recall(position, slot).and_then(|known| known.settle(target)) {
             return Ok(score);
         }
-        // A target with a distance shrinks at every ply, so that search ends without a check.
-        let watch_cycles = self.game.can_repeat() && target.is_open_ended();
-        let mut opened = None;
-        if watch_cycles {
-            match self.cycles.open(position, slot, target) {
-                Ok(mark) => opened = Some(mark),
-                Err(assumed) => return Ok(assumed),
-            }
-        }
-
         let nodes_before = self.meter.own_nodes();
-        let shared = self.member.is_some() && self.effort(position) == Effort::Large;
-        if shared {
-            self.announce(position, slot, target);
-        }
         let mut children = self.scratch.children.pop().unwrap_or_default();
-        self.ply += 1;
-        let mut result = self.test_children(position, target, &mut children, shared);
-        self.ply -= 1;
+        let result = match self.settle_at_sight(position, target, &mut children) {
+            Ok(best) if best < target && children.iter().any(Child::is_open) => {
+                self.descend(position, slot, target, best, &mut children)
+            }
+            settled => settled.map(|score| (score, true)),
+        };
         children.clear();
         self.scratch.children.push(children);
-        if shared && let Some(score) = self.withdraw() {
-            if let Some(mark) = opened.take() {
-                self.cycles.abandon(mark);
-            }
-            result = Ok(score);
-        }
 
-        let score = result?;
-        if opened.is_none_or(|mark| self.cycles.close(mark, score, table)) {
+        let (score, is_proof) = result?;
+        if is_proof {
             let proof = Bounds::from_test(score, target).plus(-self.game.banked(position));
             table.store(slot, position, proof, self.meter.own_nodes() - nodes_before);
             self.stores += u64::from(self.effort(position) == Effort::Large);
@@ -121,31 +102,70 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
     }
 
     /// One child that reaches the target settles the position, so the cheap ways to find one come
-    /// before any search.
+    /// before any search. Returns the best bound among the children that need none.
+    #[inline(always)]
+    fn settle_at_sight(
+        &mut self,
+        position: &G::Position,
+        target: Score,
+        children: &mut Vec<Child<G>>,
+    ) -> Result<Score, Halted> {
+        self.count_node()?;
+        let best = self.expand(position, target, children)?;
+        // A very wide position counts for more, so that a limit of nodes stays a limit of work.
+        for _ in ORDINARY_WIDTH..self.scratch.candidates.ranked.len() {
+            self.count_node()?;
+        }
+        Ok(if best < target { best.max(self.probe_children(target, children)) } else { best })
+    }
+
+    /// Searches the open children, and tells whether the result is a proof or rests on a cycle.
+    #[inline(always)]
+    fn descend(
+        &mut self,
+        position: &G::Position,
+        slot: Slot,
+        target: Score,
+        best: Score,
+        children: &mut [Child<G>],
+    ) -> Result<(Score, bool), Halted> {
+        // A target with a distance shrinks at every ply, so that search ends without a check.
+        let mut opened = None;
+        if self.game.can_repeat() && target.is_open_ended() {
+            match self.scratch.cycles.open(position, slot, target) {
+                Ok(mark) => opened = Some(mark),
+                Err(assumed) => return Ok((assumed, false)),
+            }
+        }
+        let shared = self.member.is_some() && self.effort(position) == Effort::Large;
+        if shared {
+            self.announce(position, slot, target);
+        }
+        self.ply += 1;
+        let result = self.test_children(position, target, best, children, shared);
+        self.ply -= 1;
+        if shared && let Some(score) = self.withdraw() {
+            if let Some(mark) = opened {
+                self.scratch.cycles.abandon(mark);
+            }
+            return Ok((score, true));
+        }
+        let score = result?;
+        Ok((score, opened.is_none_or(|mark| self.scratch.cycles.close(mark, score, self.table))))
+    }
+
     #[inline(always)]
     fn test_children(
         &mut self,
         position: &G::Position,
         target: Score,
-        children: &mut Vec<Child<G::Position>>,
+        mut best: Score,
+        children: &mut [Child<G>],
         shared: bool,
     ) -> Result<Score, Halted> {
-        self.count_node()?;
-        let mut best = self.expand(position, target, children)?;
-        // A very wide position counts for more, so that a limit of nodes stays a limit of work.
-        for _ in ORDINARY_WIDTH..self.scratch.candidates.ranked.len() {
-            self.count_node()?;
-        }
-        if best < target {
-            best = best.max(self.probe_children(target, children));
-        }
-        if best >= target {
-            return Ok(best);
-        }
         if children.len() > 1 {
             self.prioritise(position, children)?;
         }
-
         let mut eldest = true;
         while let Some(child) = order::take_best(children) {
             let child_target = child.step.target(self.game, target);
@@ -155,6 +175,7 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
                 continue;
             }
             eldest = false;
+            self.scratch.refutation.clear(self.game);
             let score = with_stack(
                 self.ply,
                 #[inline(always)]
@@ -162,8 +183,10 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
             )?;
             best = best.max(child.step.back(self.game, score));
             if best >= target {
+                self.scratch.refutation.note(self.game, &child.played);
                 break;
             }
+            self.scratch.refutation.prefer(self.game, children);
         }
         Ok(best)
     }
@@ -175,7 +198,7 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
         &mut self,
         position: &G::Position,
         target: Score,
-        children: &mut Vec<Child<G::Position>>,
+        children: &mut Vec<Child<G>>,
     ) -> Result<Score, Halted> {
         let game = self.game;
         self.scratch.candidates.fill(game, position);
@@ -191,6 +214,7 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
             if let Some(score) = settled {
                 best = best.max(score);
                 if best >= target {
+                    self.scratch.refutation.note(game, candidate);
                     break;
                 }
                 continue;
@@ -200,7 +224,7 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
                 slot = table.slot(game, &child);
                 table.prefetch(slot);
             }
-            children.push(Child::new(child, slot, step, *priority));
+            children.push(Child::new(candidate.clone(), child, slot, step, *priority));
         }
         Ok(best)
     }
@@ -234,7 +258,7 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
 
     /// Strikes out the children that the table settles, and returns the best bound among them.
     #[inline(always)]
-    fn probe_children(&self, target: Score, children: &mut [Child<G::Position>]) -> Score {
+    fn probe_children(&self, target: Score, children: &mut [Child<G>]) -> Score {
         let mut best = -Score::INFINITY;
         for child in children {
             if let Some(known) = self.recall(&child.position, child.slot)
@@ -295,6 +319,7 @@ impl<'a, G: Game, C: Cpu> Search<'a, '_, G, C> {
                 Err(error) => return Err(self.fail(error)),
             });
             if best >= target {
+                self.scratch.refutation.note(self.game, chosen);
                 break;
             }
         }

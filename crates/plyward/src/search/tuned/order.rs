@@ -9,18 +9,25 @@ use crate::table::Slot;
 const DONE: i32 = i32::MIN;
 const LAST: i32 = i32::MIN + 1;
 
-pub(super) struct Child<P> {
-    pub position: P,
+pub(super) struct Child<G: Game> {
+    pub played: G::Move,
+    pub position: G::Position,
     pub slot: Slot,
     pub step: Step,
     pub deferred: bool,
     priority: i32,
 }
 
-impl<P> Child<P> {
+impl<G: Game> Child<G> {
     #[inline(always)]
-    pub fn new(position: P, slot: Slot, step: Step, priority: i32) -> Child<P> {
-        Child { position, slot, step, deferred: false, priority: priority.max(LAST) }
+    pub fn new(
+        played: G::Move,
+        position: G::Position,
+        slot: Slot,
+        step: Step,
+        priority: i32,
+    ) -> Self {
+        Child { played, position, slot, step, deferred: false, priority: priority.max(LAST) }
     }
 
     #[inline(always)]
@@ -47,7 +54,7 @@ impl<P> Child<P> {
 /// Strikes out and returns the first child of the highest priority. Most positions need only one,
 /// so a full sort would be wasted.
 #[inline(always)]
-pub(super) fn take_best<P>(children: &mut [Child<P>]) -> Option<&mut Child<P>> {
+pub(super) fn take_best<G: Game>(children: &mut [Child<G>]) -> Option<&mut Child<G>> {
     let (mut best, mut highest) = (usize::MAX, DONE);
     for (index, child) in children.iter().enumerate() {
         best = std::hint::select_unpredictable(child.priority > highest, index, best);
@@ -56,6 +63,40 @@ pub(super) fn take_best<P>(children: &mut [Child<P>]) -> Option<&mut Child<P>> {
     let child = children.get_mut(best)?;
     child.strike_out();
     Some(child)
+}
+
+/// The move that settled the position searched last. Taking a sibling's refutation first often
+/// blocks it. That pays in games of bare wins; those with margins do better on their own hooks.
+pub(super) struct Refutation<G: Game>(pub Option<G::Move>);
+
+impl<G: Game> Refutation<G> {
+    #[inline(always)]
+    pub fn clear(&mut self, game: &G) {
+        if game.max_margin().is_none() {
+            self.0 = None;
+        }
+    }
+
+    #[inline(always)]
+    pub fn note(&mut self, game: &G, chosen: &G::Move) {
+        if game.max_margin().is_none() {
+            self.0 = Some(chosen.clone());
+        }
+    }
+
+    /// Breaks ties in its favour.
+    #[inline(always)]
+    pub fn prefer(&mut self, game: &G, children: &mut [Child<G>]) {
+        if game.max_margin().is_none()
+            && let Some(chosen) = self.0.take()
+        {
+            for child in children {
+                if child.is_open() && child.played == chosen {
+                    child.promote(1);
+                }
+            }
+        }
+    }
 }
 
 /// An insertion sort, for short lists that are mostly in order already.
@@ -76,7 +117,7 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
     pub(super) fn prioritise(
         &mut self,
         position: &G::Position,
-        children: &mut [Child<G::Position>],
+        children: &mut [Child<G>],
     ) -> Result<(), Halted> {
         let lookahead = self.game.lookahead(position);
         if lookahead.is_some() && children.iter().filter(|child| child.is_open()).count() < 2 {

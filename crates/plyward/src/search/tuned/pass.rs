@@ -5,7 +5,7 @@
 
 use super::Search;
 use super::cycles::Cycles;
-use super::order::Child;
+use super::order::{Child, Refutation};
 use super::team::{Member, Team};
 use crate::cpu::{Cpu, Fast, Portable};
 use crate::search::horizon::Horizon;
@@ -37,13 +37,21 @@ pub(super) enum Halt {
 /// Lists that a thread reuses, so that a node allocates nothing.
 pub(super) struct Scratch<G: Game> {
     pub candidates: Candidates<G::Move>,
-    pub children: Vec<Vec<Child<G::Position>>>,
+    pub children: Vec<Vec<Child<G>>>,
     pub lists: Vec<Candidates<G::Move>>,
+    pub refutation: Refutation<G>,
+    pub cycles: Cycles<G::Position>,
 }
 
 impl<G: Game> Scratch<G> {
     fn new() -> Self {
-        Scratch { candidates: Candidates::new(), children: Vec::new(), lists: Vec::new() }
+        Scratch {
+            candidates: Candidates::new(),
+            children: Vec::new(),
+            lists: Vec::new(),
+            cycles: Cycles::new(),
+            refutation: Refutation(None),
+        }
     }
 }
 
@@ -172,6 +180,7 @@ impl<G: Game> Attempt<'_, G> {
         meter: &mut Meter,
         team: Option<&Team>,
     ) -> Ending {
+        worker.scratch.cycles.clear();
         let mut search = Search {
             game: self.game,
             cpu,
@@ -180,7 +189,6 @@ impl<G: Game> Attempt<'_, G> {
             scratch: &mut worker.scratch,
             cache: &worker.cache,
             horizon: Horizon::new(self.game),
-            cycles: Cycles::new(),
             member: team.map(Member::of),
             ply: 0,
             stores: 0,

@@ -13,7 +13,7 @@ use crate::search::horizon::Horizon;
 use crate::search::meter::{Limits, Meter};
 use crate::{Game, Request, Solver};
 
-/// How one game is learned. Distances are in empty cells.
+/// How one game is learned. Distances from the end are in empty cells, or seeds in play.
 pub(in crate::games) trait Pupil: Game + Clone {
     const EXACT_UP_TO: u32;
     /// The distances that matter to the tuned search, and get most of the samples.
@@ -23,12 +23,12 @@ pub(in crate::games) trait Pupil: Game + Clone {
     const SAMPLES_A_ROUND: usize;
 
     fn with_network(network: &'static Network) -> Self;
-    fn empties(&self, position: &Self::Position) -> u32;
+    fn distance(&self, position: &Self::Position) -> u32;
     fn inputs(&self, position: &Self::Position) -> Inputs;
     /// A bitboard under one of eight symmetries, which need not all differ.
     fn transformed(plane: u64, symmetry: u8) -> u64;
     /// What the network should say, given the mover's score in hundredths.
-    fn label(&self, position: &Self::Position, hundredths: i32, proven: bool) -> f32;
+    fn label(&self, position: &Self::Position, hundredths: i32) -> f32;
 }
 
 struct Sample {
@@ -86,19 +86,20 @@ fn label_games<G: Pupil>(game: &G, round: u32, seed: u32) -> Vec<Sample> {
     let mut samples = Vec::new();
     while samples.len() < G::SAMPLES_A_ROUND / 2 {
         for position in play_game(game, &mut random) {
-            let empties = game.empties(&position);
-            if empties > reach || random.u32(..if G::FOCUS.contains(&empties) { 2 } else { 10 }) > 0
+            let distance = game.distance(&position);
+            if distance > reach
+                || random.u32(..if G::FOCUS.contains(&distance) { 2 } else { 10 }) > 0
             {
                 continue;
             }
-            let exact = empties <= G::EXACT_UP_TO;
+            let exact = distance <= G::EXACT_UP_TO;
             let label = if exact {
                 let answer =
                     solver.solve_with(&position, &Request::new().value_only(true)).unwrap();
-                game.label(&position, 100 * answer.score().unwrap().points(), true)
+                game.label(&position, 100 * answer.score().unwrap().points())
             } else {
                 let guess = horizon.guess(&position, G::LABEL_DEPTH, &mut meter).unwrap();
-                game.label(&position, guess.estimate().hundredths(), guess.is_decisive())
+                game.label(&position, guess.estimate().hundredths())
             };
             samples.push(Sample {
                 inputs: game.inputs(&position),
