@@ -86,6 +86,37 @@ pub(super) fn flips<C: Cpu>(cpu: C, mover: u64, other: u64, cell: u32) -> u64 {
     (turned_up | run.only_if(run >> step & down & mover)).union()
 }
 
+/// For each place on a full line of eight and each set of the mover's discs on it, how many discs a
+/// move there turns.
+static TURNED_ON_A_LINE: [[u8; 256]; 8] = {
+    let (mut counts, mut index) = ([[0; 256]; 8], 0);
+    while index < 8 * 256 {
+        let (place, discs) = (index / 256, index % 256);
+        let (above, below) = (discs >> (place + 1), discs % (1 << place));
+        let up = if above == 0 { 0 } else { usize::trailing_zeros(above) };
+        let down = if below == 0 { 0 } else { place as u32 - 1 - usize::ilog2(below) };
+        counts[place][discs] = (up + down) as u8;
+        index += 1;
+    }
+    counts
+};
+
+/// How many discs the mover turns by playing on the last empty cell.
+#[inline(always)]
+pub(super) fn last_flips(mover: u64, cell: u32) -> i32 {
+    const COLUMN: u64 = 0x0101_0101_0101_0101;
+    let (x, y) = (cell as usize % 8, cell as usize / 8 % 8);
+    let [up, down] = &RAYS.0[cell as usize % 64];
+    // Each product gathers a line's cells into the top byte.
+    let diagonal = |lane: usize| (mover & (up[lane] | down[lane])).wrapping_mul(COLUMN) >> 56;
+    let column = (mover >> x & COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    let turned = |place: usize, line: u64| i32::from(TURNED_ON_A_LINE[place][line as u8 as usize]);
+    turned(x, mover >> (8 * y))
+        + turned(y, column)
+        + turned(x, diagonal(2))
+        + turned(x, diagonal(3))
+}
+
 /// The cells next to any of these.
 #[inline(always)]
 pub(super) fn neighbours<C: Cpu>(cpu: C, cells: u64) -> u64 {

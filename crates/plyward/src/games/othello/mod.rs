@@ -251,8 +251,8 @@ impl Game for Othello {
     #[inline(always)]
     fn effort(&self, position: &OthelloPosition) -> Effort {
         match self.empty(position).count_ones() {
-            ..7 => Effort::Tiny,
-            7..9 => Effort::Small,
+            ..6 => Effort::Tiny,
+            6..9 => Effort::Small,
             _ => Effort::Large,
         }
     }

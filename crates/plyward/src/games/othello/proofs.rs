@@ -1,6 +1,6 @@
 //! What can be proven about an Othello position without the search.
 
-use super::discs::{enclosing, flips, stable};
+use super::discs::{enclosing, flips, last_flips, stable};
 use super::{Othello, OthelloPosition};
 use crate::bits::Bits;
 use crate::cpu::{Cpu, on_cpu};
@@ -9,11 +9,27 @@ use crate::{Bounds, Score};
 /// With this few empty cells, the position is played out here on bare bitboards.
 const LAST_CELLS: u32 = 5;
 
+/// A position with a few cells left.
+#[derive(Clone, Copy)]
+struct End {
+    mover: u64,
+    other: u64,
+    empty: u64,
+    /// See [`Othello::odd_regions`].
+    odd: u64,
+}
+
+impl End {
+    #[inline(always)]
+    fn legal(self, cpu: impl Cpu) -> u64 {
+        enclosing(cpu, self.mover, self.other) & self.empty
+    }
+}
+
 impl Othello {
     #[inline(always)]
     pub(super) fn proven_bounds(&self, position: &OthelloPosition, target: Score) -> Bounds {
-        let &OthelloPosition { mover, other, .. } = position;
-        let (empty, most) = (self.empty(position), self.cells());
+        let (other, empty, most) = (position.other, self.empty(position), self.cells());
         let target = target.0.clamp(-most, most + 1);
         // Counting stable discs pays only against a high target and plenty of discs.
         let needed = (most - target) / 2 + 1;
@@ -28,7 +44,7 @@ impl Othello {
         if empty.count_ones() > LAST_CELLS {
             return Bounds::margins(-most, most);
         }
-        match on_cpu!(self.fast, |cpu| self.play_out(cpu, mover, other, empty, target)) {
+        match on_cpu!(self.fast, |cpu| self.play_out(cpu, position, target)) {
             low if low >= target => Bounds::margins(low, most),
             high => Bounds::margins(-most, high),
         }
@@ -36,31 +52,57 @@ impl Othello {
 
     /// A bound that tells whether the mover reaches `target`, with a few cells left.
     #[inline(always)]
-    fn play_out<C: Cpu>(&self, cpu: C, mover: u64, other: u64, empty: u64, target: i32) -> i32 {
+    fn play_out<C: Cpu>(&self, cpu: C, position: &OthelloPosition, target: i32) -> i32 {
+        let (&OthelloPosition { mover, other, legal, .. }, empty) =
+            (position, self.empty(position));
         cpu.call(
             #[inline(always)]
-            move || match empty.count_ones() {
-                1 => self.last_one(cpu, mover, other, empty),
-                2 => self.last_two(cpu, mover, other, empty, target),
-                3 => self.try_cells(
-                    cpu,
-                    mover,
-                    other,
-                    empty,
-                    target,
-                    #[inline(always)]
-                    |a, b, empty, target| self.last_two(cpu, a, b, empty, target),
-                ),
-                _ => self.try_cells(
-                    cpu,
-                    mover,
-                    other,
-                    empty,
-                    target,
-                    #[inline(always)]
-                    |a, b, empty, target| self.play_out(cpu, a, b, empty, target),
-                ),
+            move || {
+                let end = End { mover, other, empty, odd: self.odd_regions(empty) };
+                match empty.count_ones() {
+                    1 => self.last_one(mover, other, empty),
+                    2 => self.last_two(cpu, mover, other, empty, target),
+                    3 => self.last_three(cpu, end, target),
+                    4 => self.last_four(cpu, end, target),
+                    _ => self.try_cells(
+                        cpu,
+                        end,
+                        legal,
+                        target,
+                        #[inline(always)]
+                        |end, target| self.last_four(cpu, end, target),
+                    ),
+                }
             },
+        )
+    }
+
+    #[inline(always)]
+    fn last_four<C: Cpu>(&self, cpu: C, end: End, target: i32) -> i32 {
+        cpu.call(
+            #[inline(always)]
+            move || {
+                self.try_cells(
+                    cpu,
+                    end,
+                    end.legal(cpu),
+                    target,
+                    #[inline(always)]
+                    |end, target| self.last_three(cpu, end, target),
+                )
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn last_three<C: Cpu>(&self, cpu: C, end: End, target: i32) -> i32 {
+        self.try_cells(
+            cpu,
+            end,
+            end.legal(cpu),
+            target,
+            #[inline(always)]
+            |end, target| self.last_two(cpu, end.mover, end.other, end.empty, target),
         )
     }
 
@@ -82,7 +124,6 @@ impl Othello {
                 if turned[index] != 0 && best < target {
                     let (cell, turned) = (1 << cells[index], turned[index]);
                     best = best.max(-self.last_one(
-                        cpu,
                         other ^ turned,
                         mover | turned | cell,
                         empty ^ cell,
@@ -102,41 +143,41 @@ impl Othello {
     fn try_cells<C: Cpu>(
         &self,
         cpu: C,
-        mut mover: u64,
-        mut other: u64,
-        empty: u64,
+        mut end: End,
+        mut untried: u64,
         mut target: i32,
-        reply: impl Fn(u64, u64, u64, i32) -> i32,
+        reply: impl Fn(End, i32) -> i32,
     ) -> i32 {
-        let odd = self.odd_regions(empty);
-        for sign in [1, -1] {
-            let (mut untried, mut best) = (enclosing(cpu, mover, other) & empty, i32::MIN);
-            while untried != 0 && best < target {
-                let cell =
-                    if untried & odd != 0 { untried & odd } else { untried }.trailing_zeros();
-                let (disc, turned) = (1 << cell, flips(cpu, mover, other, cell));
-                untried ^= disc;
-                best = best.max(-reply(
-                    other ^ turned,
-                    mover | turned | disc,
-                    empty ^ disc,
-                    1 - target,
-                ));
+        let mut sign = 1;
+        if untried == 0 {
+            (end.mover, end.other, target, sign) = (end.other, end.mover, 1 - target, -1);
+            untried = end.legal(cpu);
+            if untried == 0 {
+                return -self.final_margin(end.mover, end.other);
             }
-            if best > i32::MIN {
-                return sign * best;
-            }
-            (mover, other, target) = (other, mover, 1 - target);
         }
-        self.final_margin(mover, other)
+        let (End { mover, other, empty, odd }, mut best) = (end, i32::MIN);
+        while untried != 0 && best < target {
+            let cell = if untried & odd != 0 { untried & odd } else { untried }.trailing_zeros();
+            let (disc, turned) = (1 << cell, flips(cpu, mover, other, cell));
+            untried ^= disc;
+            let after = End {
+                mover: other ^ turned,
+                other: mover | turned | disc,
+                empty: empty ^ disc,
+                odd: odd ^ self.quarter_of[cell as usize % 64],
+            };
+            best = best.max(-reply(after, 1 - target));
+        }
+        sign * best
     }
 
     #[inline(always)]
-    fn last_one<C: Cpu>(&self, cpu: C, mover: u64, other: u64, empty: u64) -> i32 {
+    fn last_one(&self, mover: u64, other: u64, empty: u64) -> i32 {
         let cell = empty.trailing_zeros();
         let lead = 2 * mover.count_ones() as i32 + 1 - self.cells();
-        match flips(cpu, mover, other, cell).count_ones() as i32 {
-            0 => match flips(cpu, other, mover, cell).count_ones() as i32 {
+        match last_flips(mover, cell) {
+            0 => match last_flips(other, cell) {
                 0 => lead + lead.signum(),
                 lost => lead - 2 * lost - 1,
             },
