@@ -5,11 +5,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import psutil
-from distributed import Client, LocalCluster
+from distributed import Client
 
 BIN = Path(sys.executable).parent
 
@@ -42,6 +43,27 @@ def report(
     print(f"| {rows:,} | {place} | {seconds:.1f} s | {memory} |", flush=True)
 
 
+@contextmanager
+def cluster(folder: Path) -> Iterator[tuple[str, dict[str, list[int]]]]:
+    """A scheduler and two workers, each in a process of its own."""
+    file = str(folder / "scheduler.json")
+    shared = ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
+    with ExitStack() as stack:
+
+        def start(*words: str) -> int:
+            command = [str(BIN / "dask"), *words, *shared, "--scheduler-file", file]
+            child = stack.enter_context(subprocess.Popen(command, stderr=subprocess.DEVNULL))
+            stack.callback(child.kill)
+            return child.pid
+
+        pids = {"scheduler": [start("scheduler", "--port=0")]}
+        pids["worker"] = [start("worker", "--nthreads=1", "--no-nanny") for _ in range(2)]
+        with Client(scheduler_file=file, timeout=60) as client:
+            client.wait_for_workers(2, timeout=60)
+            address = client.scheduler_info()["address"]
+        yield address, pids
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", type=int, default=[100_000, 1_000_000])
@@ -50,21 +72,11 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             source = Path(folder) / "positions.txt"
             generate = [str(BIN / "plyward"), "random", "connect4", "--plies=28..34", "--seed=1"]
-            source.write_bytes(subprocess.check_output([*generate, f"--count={rows}"]))
+            with source.open("wb") as file:
+                subprocess.run([*generate, f"--count={rows}"], stdout=file, check=True)
             report(source, rows, "local cores", [], {})
-            with (
-                LocalCluster(
-                    n_workers=2,
-                    threads_per_worker=1,
-                    host="127.0.0.1",
-                    dashboard_address="127.0.0.1:0",
-                ) as cluster,
-                Client(cluster) as client,
-            ):
-                workers = list(client.run(lambda: psutil.Process().pid).values())
-                pids = {"scheduler": [psutil.Process().pid], "worker": workers}
-                flags = ["--scheduler", cluster.scheduler_address]
-                report(source, rows, "two Dask workers", flags, pids)
+            with cluster(Path(folder)) as (address, pids):
+                report(source, rows, "two Dask workers", ["--scheduler", address], pids)
 
 
 if __name__ == "__main__":

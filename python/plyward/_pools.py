@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pickle
 import sys
 import threading
 import time
@@ -77,13 +78,22 @@ def cluster_failures() -> tuple[type[BaseException], ...]:
 
 
 class _Sealed:
-    """Hides the rows from Dask, which would search every list and tuple for tasks and keys."""
+    """Hides the rows from Dask, which would search every list and tuple for tasks and keys.
+
+    As bytes they also cost the scheduler, which unpickles every task, next to nothing.
+    """
 
     def __init__(self, task: Callable[..., Any], rows: list[Any]) -> None:
-        self.task, self.rows = task, rows
+        from distributed.protocol.pickle import dumps
+
+        self.pickled: bytes = dumps((task, rows))
 
 
-def plyward_rows(sealed: _Sealed) -> Any:
+class _Results(list[Any]):
+    """Dask sends a plain list item by item, and any other type in one piece."""
+
+
+def plyward_rows(sealed: _Sealed) -> _Results:
     """Runs on a worker. Dask's dashboard shows the task under this name."""
     from distributed import get_worker
 
@@ -96,4 +106,5 @@ def plyward_rows(sealed: _Sealed) -> Any:
         # Dask cannot stop a running task, and a hard one would hold the thread for ever.
         return state.state == "cancelled" or worker.status.name in ("closing", "closed")
 
-    return sealed.task(sealed.rows, Seat(worker.state.nthreads, memory, is_abandoned))
+    task, rows = pickle.loads(sealed.pickled)
+    return _Results(task(rows, Seat(worker.state.nthreads, memory, is_abandoned)))

@@ -82,7 +82,8 @@ impl Loose {
                 unquoted(text.trim()).map_or(text.clone(), |inner| inner.replace("\"\"", "\"")),
             );
         }
-        if subject.shape == Shape::Other || text.contains('\n') {
+        let is_one_word = text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        if is_one_word || subject.shape == Shape::Other || text.contains('\n') {
             return bare(text);
         }
         let text = plain_text(&text);

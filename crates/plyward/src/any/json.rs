@@ -7,10 +7,14 @@ use serde_json::value::RawValue;
 use super::{MoveReport, Report};
 use crate::{Number, Player, Stop, Winner};
 
+const USUAL_BYTES: usize = 384;
+
 impl Report {
     /// The report as one line of JSON, with decimals written exactly.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(&Json(self)).expect("every number of a report is valid JSON")
+        let mut json = Vec::with_capacity(USUAL_BYTES);
+        serde_json::to_writer(&mut json, &Json(self)).expect("every number is valid JSON");
+        String::from_utf8(json).expect("JSON is UTF-8")
     }
 }
 
@@ -19,8 +23,13 @@ struct Json<'a, T>(&'a T);
 
 impl Serialize for Json<'_, Option<Number>> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let raw = self.0.as_ref().map(|number| RawValue::from_string(number.to_string()));
-        raw.transpose().map_err(S::Error::custom)?.serialize(serializer)
+        let Some(number) = self.0 else { return serializer.serialize_none() };
+        match number.to_integer() {
+            Some(integer) => serializer.serialize_i64(integer),
+            None => RawValue::from_string(number.to_string())
+                .map_err(S::Error::custom)?
+                .serialize(serializer),
+        }
     }
 }
 

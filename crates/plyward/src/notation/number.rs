@@ -14,6 +14,10 @@ impl Number {
     pub fn to_f64(&self) -> f64 {
         self.0.parse().unwrap_or(f64::NAN)
     }
+
+    pub(crate) fn to_integer(&self) -> Option<i64> {
+        self.0.parse().ok()
+    }
 }
 
 impl From<i32> for Number {

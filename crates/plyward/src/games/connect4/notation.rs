@@ -3,6 +3,7 @@
 mod grid;
 
 use super::{ConnectFour, ConnectFourPosition};
+use crate::cpu::on_cpu;
 use crate::notation::replay::{Numbered, replay};
 use crate::notation::{cells, refuse};
 use crate::{Board, Game, Grid, GridKind, Notation, ReadError, ReadOptions, Record, plain_text};
@@ -31,7 +32,30 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
         Ok(column)
     }
 
+    /// A legal game as bare digits. Large files are made of these, so they have a quick way in.
+    #[inline(always)]
+    fn read_digits(&self, text: &str, zero_based: bool) -> Option<Record<Self>> {
+        if self.width() > 9 || text.len() > self.width() * self.height() {
+            return None;
+        }
+        let first = if zero_based { b'0' } else { b'1' };
+        let moves: Vec<u8> = text.bytes().map(|digit| digit.wrapping_sub(first)).collect();
+        let mut position = self.start();
+        for column in &moves {
+            let cells = *self.columns[..self.width()].get(usize::from(*column))?;
+            if position.lost || !(self.playable(&position) & cells).any() {
+                return None;
+            }
+            position = self.play(&position, column);
+        }
+        Some((position, Some(moves)))
+    }
+
     fn read_moves(&self, text: &str, options: &ReadOptions) -> Result<Record<Self>, ReadError> {
+        if let Some(record) = on_cpu!(self.fast, |_cpu| self.read_digits(text, options.zero_based))
+        {
+            return Ok(record);
+        }
         let names = self.numbering(options.zero_based).split(self.without_score(text, options));
         replay(self, names, |position, name, moves| {
             self.read_column(position, name, options.zero_based).map(|column| moves.push(column))
@@ -128,7 +152,8 @@ impl<const WORDS: usize> Notation for ConnectFour<WORDS> {
         }
         // A full board of 1s and 2s could be read back as a grid.
         let is_ambiguous = self.width() <= 2 && moves.len() == self.width() * self.height();
-        (!is_ambiguous).then(|| moves.iter().map(|column| char::from(b'1' + column)).collect())
+        let digits = moves.iter().map(|column| b'1' + column).collect();
+        String::from_utf8(digits).ok().filter(|_| !is_ambiguous)
     }
 
     fn board(&self, position: &Self::Position) -> Option<Board> {
