@@ -8,18 +8,21 @@ use crate::{Score, Stop};
 pub enum Error {
     /// An unfinished position has no move.
     #[error("{position} has no moves and no outcome; give it an outcome, or a move that passes")]
+    #[non_exhaustive]
     NoMoves {
         /// The position, as `Debug` prints it.
         position: String,
     },
     /// A game ended with too large a margin.
     #[error("a game ends with margin {margin}; keep margins within ±{}", Score::MAX_MARGIN)]
+    #[non_exhaustive]
     MarginOutOfRange {
         /// The margin.
         margin: i32,
     },
     /// The hooks of a game proved two things that cannot both be true.
     #[error("the game's hooks contradict each other at {position}; run the game checker on it")]
+    #[non_exhaustive]
     Contradiction {
         /// The position, as `Debug` prints it.
         position: String,
@@ -28,12 +31,14 @@ pub enum Error {
     #[error(
         "a line of play is longer than {limit} plies; check that the game ends, or set a depth"
     )]
+    #[non_exhaustive]
     TooDeep {
         /// The longest line that a search follows.
         limit: u32,
     },
     /// Retrograde analysis met more positions than it keeps.
     #[error("more than {limit} positions can be reached; use the tuned search")]
+    #[non_exhaustive]
     TooManyPositions {
         /// The most positions that it lists.
         limit: usize,

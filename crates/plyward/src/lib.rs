@@ -17,6 +17,9 @@
 //! - [`check`] tests a game's rules and hooks, and an [`Opponent`] plays it at ten levels.
 //! - [`alphabeta`] is the textbook search, with an observer that sees every step.
 //! - [`games`] has the built-in games, and [`any`] picks one by name at run time.
+//!
+//! What these pages show keeps working in every later release. Items that are hidden from them
+//! serve the command alone, and may change.
 
 pub mod any;
 pub mod games;

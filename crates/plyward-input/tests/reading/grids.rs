@@ -154,6 +154,26 @@ fn connect_four_prints_its_moves_where_they_are_known() {
 }
 
 #[test]
+fn bare_digits_mean_what_they_mean_with_commas() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for name in ["connect4", "connect4:4x3", "connect4:9x9", "connect4:5x4 --zero-based"] {
+        let mut accepted = 0;
+        for _ in 0..2000 {
+            let highest = random.u8(3..=9);
+            let digits: Vec<_> =
+                (0..random.usize(2..12)).map(|_| random.u8(0..=highest).to_string()).collect();
+            let [bare, listed] = ["", ","].map(|gap| {
+                let found = read(&format!("{name} --format moves"), &digits.join(gap));
+                found.map(|position| (position.history(), position.outcome(), position))
+            });
+            accepted += usize::from(bare.is_ok());
+            assert_eq!(bare, listed, "{name} {digits:?}");
+        }
+        assert!(accepted > 100, "{name}");
+    }
+}
+
+#[test]
 fn random_play_round_trips_as_text_as_a_transcript_and_as_a_drawing() {
     let mut random = fastrand::Rng::with_seed(2);
     let names = [

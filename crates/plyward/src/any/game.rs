@@ -71,6 +71,7 @@ impl AnyGame {
     }
 
     /// The most bytes that the text of one position may take.
+    #[doc(hidden)]
     pub fn max_text(&self) -> usize {
         self.max_text
     }

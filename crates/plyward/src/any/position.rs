@@ -65,11 +65,13 @@ impl AnyPosition {
     }
 
     /// How many legal moves there are.
+    #[doc(hidden)]
     pub fn move_count(&self) -> usize {
         self.0.move_count()
     }
 
     /// The position after the move at this place in [`moves`](AnyPosition::moves), from 0.
+    #[doc(hidden)]
     pub fn play_nth(&self, place: usize) -> Option<AnyPosition> {
         self.0.play_nth(place)
     }
@@ -96,11 +98,13 @@ impl AnyPosition {
     }
 
     /// A player's mark on a grid: `X` or `O`.
+    #[doc(hidden)]
     pub fn symbol(&self, player: Player) -> char {
         self.0.symbol(player)
     }
 
     /// See [`Notation::read_margin`].
+    #[doc(hidden)]
     pub fn read_margin(&self, text: &str) -> Result<i32, ReadError> {
         self.0.read_margin(text)
     }

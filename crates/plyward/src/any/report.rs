@@ -44,6 +44,7 @@ pub struct Report {
     /// How long the search took.
     pub seconds: f64,
     /// The line of a file on which the position began, for the caller to set.
+    #[doc(hidden)]
     pub input_line: Option<u64>,
 }
 

@@ -53,6 +53,7 @@ pub struct ReadOptions {
     pub format: Option<String>,
     /// Numbers besides a tree's leaves that [`Notation::read_margin`] must know, such as the ends
     /// of a window.
+    #[doc(hidden)]
     pub numbers: Vec<String>,
 }
 

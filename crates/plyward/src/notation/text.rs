@@ -8,6 +8,7 @@ use std::borrow::Cow;
 /// ```
 /// assert_eq!(plyward::plain_text("［１，−２］"), "[1,-2]");
 /// ```
+#[doc(hidden)]
 pub fn plain_text(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return Cow::Borrowed(text);

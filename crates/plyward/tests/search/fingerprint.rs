@@ -21,8 +21,9 @@ fn the_search_visits_the_same_nodes_as_before() {
         nodes(ConnectFour::standard(), 12),
         nodes(Othello::standard(), 44),
         nodes(Kalah::<8>::new(4, 4, Capture::Always).unwrap(), 2),
+        nodes(Kalah::standard(), 20),
         nodes(Mnk::<1>::new(5, 5, 4).unwrap(), 2),
         nodes(RandomGraph::new(2000, true, 1), 2),
     ];
-    assert_eq!(found, [167506, 186623, 212836, 96321, 2329]);
+    assert_eq!(found, [167506, 186623, 212836, 0, 96321, 2329]);
 }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use plyward::games::{Capture, ConnectFour, Kalah, Mnk, Othello};
-use plyward::{Algorithm, Game, Request, Score, Solver};
+use plyward::{Algorithm, Game, Player, Request, Score, Solver};
 
 use crate::random_graph::RandomGraph;
 use crate::{assert_line_ends_on_value, legal_moves, open_position, random_position};
@@ -136,6 +136,24 @@ fn kalah_with_its_extra_turns_agrees_with_minimax() {
             assert_minimax_agrees(Kalah::<8>::new(pits, seeds, capture).unwrap(), plies, 20);
         }
         assert_minimax_agrees(Kalah::<64>::new(3, 2, capture).unwrap(), 2, 8);
+    }
+}
+
+/// The network orders moves from 12 seeds in play, which is too deep for plain minimax.
+#[test]
+fn kalah_with_its_network_agrees_with_alpha_beta() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for capture in [Capture::Always, Capture::OnlyWithSeeds] {
+        let game = Kalah::<8>::new(6, 2, capture).unwrap();
+        let in_play = |position: &_| -> u16 {
+            [Player::First, Player::Second]
+                .iter()
+                .flat_map(|&side| game.side(position, side).0)
+                .sum()
+        };
+        let played = std::iter::repeat_with(|| open_position(&game, 10, &mut random));
+        let positions = played.filter(|position| (12..=13).contains(&in_play(position)));
+        assert_agreement(&game, Algorithm::AlphaBeta, 0, positions.take(6));
     }
 }
 

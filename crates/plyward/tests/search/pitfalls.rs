@@ -141,9 +141,9 @@ fn faults_in_the_rules_are_errors() {
     huge.states[3].outcome = Some(Outcome::Margin(i32::MIN));
     for request in ALGORITHMS.map(|algorithm| Request::new().algorithm(algorithm)) {
         let error = Solver::new(stuck.clone()).solve_with(&0, &request).unwrap_err();
-        assert_eq!(error, Error::NoMoves { position: "3".into() });
+        assert!(matches!(error, Error::NoMoves { position, .. } if position == "3"));
         let error = Solver::new(huge.clone()).solve_with(&0, &request).unwrap_err();
-        assert_eq!(error, Error::MarginOutOfRange { margin: i32::MIN });
+        assert!(matches!(error, Error::MarginOutOfRange { margin: i32::MIN, .. }));
     }
 }
 
@@ -166,5 +166,19 @@ fn connect_fours_static_proofs_hold_in_the_middle_game() {
         for target in [0, 1].map(Score::margin) {
             assert!(game.bounds(&position, target).contains(score), "{position:?}");
         }
+    }
+}
+
+#[test]
+fn a_cell_off_the_board_has_no_owner() {
+    let (connect4, mnk, othello) = (ConnectFour::standard(), Mnk::tictactoe(), Othello::standard());
+    let (dropped, marked) = (connect4.play(&connect4.start(), &0), mnk.play(&mnk.start(), &3));
+    assert_eq!(connect4.owner(&dropped, 0, 5), Some(Player::First));
+    assert_eq!(mnk.owner(&marked, 0, 1), Some(Player::First));
+    assert_eq!(mnk.owner(&marked, 3, 0), None);
+    for (column, row) in [(11, 2), (0, 8), (usize::MAX, 0), (0, usize::MAX)] {
+        assert_eq!(connect4.owner(&dropped, column, row), None);
+        assert_eq!(mnk.owner(&marked, column, row), None);
+        assert_eq!(othello.owner(&othello.start(), column, row), None);
     }
 }

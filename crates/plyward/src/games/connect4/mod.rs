@@ -134,6 +134,9 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
         column: usize,
         row: usize,
     ) -> Option<Player> {
+        if column >= self.width() || row >= self.height() {
+            return None;
+        }
         let (cell, mover) = (self.cell(column, row), self.to_move(position));
         position
             .filled

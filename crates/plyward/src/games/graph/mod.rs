@@ -35,8 +35,7 @@ pub struct GraphPosition {
 }
 
 impl Graph {
-    /// The most states.
-    pub const MAX_STATES: usize = 20_000_000;
+    const MAX_STATES: usize = 20_000_000;
 
     #[inline]
     fn targets(&self, state: u32) -> &[u32] {

@@ -127,6 +127,9 @@ impl<const WORDS: usize> Mnk<WORDS> {
         column: usize,
         row: usize,
     ) -> Option<Player> {
+        if column >= self.width() || row >= self.height() {
+            return None;
+        }
         let (bit, mover) = (self.bit((row * self.width() + column) as u16), self.to_move(position));
         position
             .mover

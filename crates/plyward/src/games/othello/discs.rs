@@ -149,3 +149,20 @@ pub(super) fn stable<C: Cpu>(cpu: C, discs: u64, empty: u64, board: u64) -> u64 
         stable = grown;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{flips, last_flips};
+    use crate::cpu::Portable;
+
+    #[test]
+    fn the_last_move_turns_as_many_discs_as_any_other_would() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for cell in (0..64).cycle().take(64_000) {
+            // Few discs of the mover's make for long runs.
+            let mover = (0..random.u32(1..4)).fold(!(1 << cell), |discs, _| discs & random.u64(..));
+            let turned = flips(Portable, mover, !(mover | 1 << cell), cell);
+            assert_eq!(last_flips(mover, cell), turned.count_ones() as i32, "{mover:#x} {cell}");
+        }
+    }
+}

@@ -112,6 +112,9 @@ impl Othello {
 
     /// Whose disc is on a cell, with rows counted from the top.
     pub fn owner(&self, position: &OthelloPosition, column: usize, row: usize) -> Option<Player> {
+        if column >= self.size() || row >= self.size() {
+            return None;
+        }
         let holds = |discs: u64| discs >> (8 * row + column) & 1 != 0;
         holds(position.mover)
             .then_some(position.player)
