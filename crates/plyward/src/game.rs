@@ -240,6 +240,13 @@ pub trait Game: Sync {
         Estimate::EVEN
     }
 
+    /// The first player's margin on the scale of estimates. Only a game whose margins stand for
+    /// other numbers, such as the ranks of decimals, needs to say.
+    #[inline]
+    fn margin_as_estimate(&self, margin: i32) -> Estimate {
+        Estimate::from_hundredths(margin.saturating_mul(100))
+    }
+
     /// With `Some(n)`, each candidate's priority gains its estimate, in hundredths, from a search
     /// `n` plies deep. That pays far from the end of a game that has a good estimate.
     #[inline]

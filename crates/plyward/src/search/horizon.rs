@@ -9,7 +9,7 @@ use super::meter::Meter;
 use super::step::static_bounds;
 use super::with_stack;
 use crate::cpu::{Cpu, Fast, Portable};
-use crate::{Candidates, Error, Estimate, Game, Score};
+use crate::{Candidates, Error, Estimate, Game, Player, Score};
 
 /// Below the top, only this many moves are tried, so that wide games see far enough.
 const WIDEST: usize = 16;
@@ -36,14 +36,20 @@ impl Guess {
         self.0.abs() > Estimate::LIMIT
     }
 
-    pub fn estimate(self) -> Estimate {
+    pub fn estimate(self, game: &impl Game, mover: Player) -> Estimate {
         let points = match self.0.abs() {
             size if size <= Estimate::LIMIT => return Estimate::from_hundredths(self.0),
             size if size <= 2 * Estimate::LIMIT => size - Estimate::LIMIT,
             _ => 1,
         };
-        Estimate::from_hundredths((self.0.signum() * points).saturating_mul(100))
+        as_estimate(game, mover, Score::margin(self.0.signum() * points))
     }
+}
+
+/// A player's score on the scale of estimates.
+#[inline(always)]
+pub(crate) fn as_estimate(game: &impl Game, player: Player, score: Score) -> Estimate {
+    player.view(game.margin_as_estimate(player.view(score.points())))
 }
 
 impl std::ops::Neg for Guess {
@@ -102,7 +108,7 @@ impl<'a, G: Game> Horizon<'a, G> {
             return Ok(self.game.estimate(position).hundredths());
         }
         let value = self.search(cpu, position, depth, -Guess::INFINITY, Guess::INFINITY, meter)?;
-        Ok(Guess(value).estimate().hundredths())
+        Ok(Guess(value).estimate(self.game, self.game.to_move(position)).hundredths())
     }
 
     /// The play that the last search expected, up to `depth` plies.
@@ -125,9 +131,9 @@ impl<'a, G: Game> Horizon<'a, G> {
     /// A player prefers a sure win to any estimate. A proof asks about margins, so for ordering
     /// those lie on the estimates' scale.
     #[inline(always)]
-    fn ending(&self, score: Score) -> Guess {
+    fn ending(&self, position: &G::Position, score: Score) -> Guess {
         if self.hints.is_empty() && score.is_margin() {
-            Guess(Estimate::from_hundredths(score.0.saturating_mul(100)).hundredths())
+            Guess(as_estimate(self.game, self.game.to_move(position), score).hundredths())
         } else {
             Guess::of(score.delayed(self.ply))
         }
@@ -153,7 +159,7 @@ impl<'a, G: Game> Horizon<'a, G> {
             move || {
                 meter.count()?;
                 if let Some(score) = static_bounds(self.game, position, Score::DRAW)?.exact() {
-                    return Ok(self.ending(score).0);
+                    return Ok(self.ending(position, score).0);
                 }
                 if depth == 0 {
                     self.cut_short = true;

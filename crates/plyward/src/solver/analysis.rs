@@ -7,9 +7,9 @@ use super::line::plies_left;
 use super::prover::Prover;
 use super::solve::add_line;
 use crate::game::legal_moves;
-use crate::search::horizon::{Guess, Horizon};
+use crate::search::horizon::{Guess, Horizon, as_estimate};
 use crate::search::step::Step;
-use crate::{Algorithm, Answer, Bounds, Error, Estimate, Game, MoveValue, Score, Stop, Value};
+use crate::{Algorithm, Answer, Bounds, Error, Estimate, Game, MoveValue, Player, Score, Stop};
 
 /// Proofs get this many nodes for each one that the last deepening took.
 const PROOF_SHARE: u64 = 3;
@@ -168,8 +168,9 @@ impl<G: Game> Analysis<'_, '_, G> {
     }
 
     fn publish(&self) {
+        let (game, mover) = (self.prover.game, self.answer.borrow().mover);
         let mut ranked: Vec<_> =
-            self.branches.iter().map(|branch| branch.ranked(self.prover.game)).collect();
+            self.branches.iter().map(|branch| branch.ranked(game, mover)).collect();
         ranked.sort_by_key(|(rank, _)| Reverse(*rank));
         let moves: Vec<MoveValue<G::Move>> = ranked.into_iter().map(|(_, found)| found).collect();
         let best = &moves[0];
@@ -179,13 +180,12 @@ impl<G: Game> Analysis<'_, '_, G> {
             Bounds::between(all.low.max(found.bounds.low), all.high.max(found.bounds.high))
         });
         let exact = answer.is_exact();
-        let from_proof =
-            best.score().map(|score| Estimate::from_hundredths(score.points().saturating_mul(100)));
+        let from_proof = best.score().map(|score| as_estimate(game, mover, score));
         answer.estimate = best
             .estimate
             .or(from_proof)
             .filter(|_| !exact)
-            .map(|guess| within(guess, answer.bounds));
+            .map(|guess| within(game, mover, guess, answer.bounds));
         answer.plies = best.plies.filter(|_| exact);
         answer.depth = (self.depth > 0 && !self.is_proven()).then_some(self.depth);
         answer.best = Some(best.played.clone());
@@ -194,20 +194,33 @@ impl<G: Game> Analysis<'_, '_, G> {
     }
 }
 
+/// Orders moves for their player, from the first field to the last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    /// A proven win is above every estimate, and a proven loss below.
+    sure_sign: i32,
+    /// A bare win or loss lies beyond every margin.
+    sure_distance: Score,
+    expected: Estimate,
+    low: Score,
+    guess: Option<Guess>,
+}
+
 impl<G: Game> Branch<G> {
-    /// The move as the answer shows it, with a rank in which a proven win is above every estimate
-    /// and a proven loss below.
-    fn ranked(&self, game: &G) -> ((Value, Score, Option<Guess>), MoveValue<G::Move>) {
+    /// The move as the answer shows it.
+    fn ranked(&self, game: &G, mover: Player) -> (Rank, MoveValue<G::Move>) {
         let bounds = self.step.back_bounds(game, self.bounds);
         let guess = self.guess.filter(|_| bounds.exact().is_none());
-        let estimate = guess.map(|guess| within(guess.estimate(), bounds));
-        let value = match bounds.exact() {
-            Some(score) => Value::Score(score),
-            None if bounds.low > Score::DRAW || bounds.high < Score::DRAW => {
-                let points = estimate.map_or(0, |estimate| estimate.hundredths() / 100);
-                Value::Score(Score::margin(points).max(bounds.low).min(bounds.high))
-            }
-            None => Value::Estimate(estimate.unwrap_or(Estimate::EVEN)),
+        let estimate = guess.map(|guess| within(game, mover, guess.estimate(game, mover), bounds));
+        let sure = Score::DRAW.max(bounds.low).min(bounds.high);
+        let rank = Rank {
+            sure_sign: sure.0.signum(),
+            sure_distance: if sure.is_margin() { Score::DRAW } else { sure },
+            expected: estimate
+                .filter(|_| sure.is_margin())
+                .unwrap_or_else(|| as_estimate(game, mover, sure)),
+            low: bounds.low,
+            guess,
         };
         let plies = self.bounds.exact().and_then(|score| plies_left(game, &self.child, score));
         let expected = if guess.is_some() { &self.expected[..] } else { &[] };
@@ -219,15 +232,14 @@ impl<G: Game> Branch<G> {
             plies: plies.map(|plies| plies + 1),
             line,
         };
-        ((value, bounds.low, guess), found)
+        (rank, found)
     }
 }
 
 /// An estimate should not contradict a proof.
-fn within(estimate: Estimate, bounds: Bounds) -> Estimate {
-    let hundredths = |end: Score| Estimate::from_hundredths(end.points().saturating_mul(100));
-    let low = (bounds.low > Score::LOSS).then(|| hundredths(bounds.low));
-    let high = (bounds.high < Score::WIN).then(|| hundredths(bounds.high));
+fn within(game: &impl Game, mover: Player, estimate: Estimate, bounds: Bounds) -> Estimate {
+    let low = (bounds.low > Score::LOSS).then(|| as_estimate(game, mover, bounds.low));
+    let high = (bounds.high < Score::WIN).then(|| as_estimate(game, mover, bounds.high));
     let estimate = low.map_or(estimate, |low| estimate.max(low));
     high.map_or(estimate, |high| estimate.min(high))
 }

@@ -91,7 +91,9 @@ impl<'a, G: Game> Prover<'a, G> {
             return Ok(());
         }
         let guess = match game.lookahead(position) {
-            Some(depth) => Horizon::new(game).guess(position, 2 * depth + 2, meter)?.estimate(),
+            Some(depth) => Horizon::new(game)
+                .guess(position, 2 * depth + 2, meter)?
+                .estimate(game, game.to_move(position)),
             None => game.estimate(position),
         };
         let is_race = bounds.high.is_margin() && game.plies_left(position, bounds.high.0).is_some();

@@ -1,5 +1,5 @@
-use plyward::games::{Capture, ConnectFour, Kalah, Mnk, Othello, OthelloMove};
-use plyward::{Algorithm, Game, Request, Score, Solver, Stop};
+use plyward::games::{Capture, ConnectFour, Kalah, Mnk, Othello, OthelloMove, Tree};
+use plyward::{Algorithm, Game, ReadOptions, Request, Score, Solver, Stop};
 
 use crate::random_graph::RandomGraph;
 use crate::{assert_line_ends_on_value, legal_moves, open_position};
@@ -134,4 +134,28 @@ fn othello_estimates_value_corners_and_mobility() {
         assert!(corners[0] > 4 * corners[1], "{corners:?}");
         assert!(mobility[0] > 2 * mobility[1], "{mobility:?}");
     }
+}
+
+#[test]
+fn the_estimates_of_a_tree_are_in_its_own_numbers() {
+    let estimates = |text: &str, depth| {
+        let tree = Tree::read(text, &ReadOptions::default()).unwrap();
+        let root = tree.start();
+        let answer = Solver::new(tree).analyze(&root, &Request::new().depth(depth)).unwrap();
+        let moves = answer.moves().iter();
+        let moves =
+            moves.map(|found| (*found.played(), found.estimate().map(|guess| guess.hundredths())));
+        (answer.estimate().unwrap().hundredths(), moves.collect::<Vec<_>>())
+    };
+    let (near, far) = ("[[100,900],[500,700]]", "[[300,200],[-400.5,800]]");
+    assert_eq!(
+        estimates(&format!("[{far},{near}]"), 1),
+        (55000, vec![(1, Some(55000)), (0, Some(22488))])
+    );
+    // A leaf in sight is a proof that no estimate may contradict, for either player.
+    assert_eq!(estimates(&format!("[{far},250]"), 1), (25000, vec![(1, None), (0, Some(22488))]));
+    assert_eq!(
+        estimates(&format!("min [{far},-7.5]"), 1),
+        (750, vec![(1, None), (0, Some(-22488))])
+    );
 }

@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use crate::notation::decimal::Decimal;
-use crate::{Effort, Estimate, Game, Outcome, Player};
+use crate::{Effort, Estimate, Game, Notation, Outcome, Player};
 
 /// A tree whose leaves are exact decimal numbers. MAX is the first player, and a move is a child's
 /// place from 0.
@@ -149,5 +149,9 @@ impl Game for Tree {
     fn estimate(&self, position: &TreePosition) -> Estimate {
         let average = self.averages.get_or_init(|| self.average_nodes())[position.node as usize];
         position.player.view(Estimate::from_hundredths((average * 100.0).round() as i32))
+    }
+
+    fn margin_as_estimate(&self, rank: i32) -> Estimate {
+        Estimate::from_hundredths((self.write_margin(rank).to_f64() * 100.0).round() as i32)
     }
 }

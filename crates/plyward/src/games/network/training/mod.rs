@@ -99,7 +99,7 @@ fn label_games<G: Pupil>(game: &G, round: u32, seed: u32) -> Vec<Sample> {
                 game.label(&position, 100 * answer.score().unwrap().points())
             } else {
                 let guess = horizon.guess(&position, G::LABEL_DEPTH, &mut meter).unwrap();
-                game.label(&position, guess.estimate().hundredths())
+                game.label(&position, guess.estimate(game, game.to_move(&position)).hundredths())
             };
             samples.push(Sample {
                 inputs: game.inputs(&position),
