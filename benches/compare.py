@@ -72,6 +72,7 @@ EMPTY = Work("Connect Four, the empty board", given=("", 1))
 FFO = Work("Othello FFO 40 to 44", "othello", "othello/fforum-40-59.obf", 5)
 OWN = Work("A user's Connect Four, L2_R1", file="connect4/Test_L2_R1", weak=True)
 ONE_HARD = Work("Two threads, Connect Four after 4", given=("4", -1))
+HARDER = Work("Two threads, Connect Four after 1", given=("1", 2))
 MANY = Work("Two threads, L1_R2, first 200", file="connect4/Test_L1_R2", count=200)
 
 ROWS = {
@@ -81,6 +82,7 @@ ROWS = {
     "zebra/FFO": Row(FFO, "zebra", 1),
     "minimax/L2_R1": Row(OWN, "minimax", 3, ours="own"),
     "threads/position": Row(ONE_HARD, "plyward", 1.6, ours="two threads"),
+    "threads/harder": Row(HARDER, "plyward", 1.6, ours="two threads"),
     "threads/file": Row(MANY, "plyward", 1.85, ours="two threads"),
 }
 
