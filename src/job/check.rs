@@ -13,6 +13,8 @@ pub enum Check {
     Differs(String),
     /// The search proved too little to tell.
     Undecided,
+    /// The row's answer is mistyped. With the cause and the mend.
+    Unreadable(String),
     /// The row carries no answer.
     Unlabelled,
 }
@@ -20,6 +22,9 @@ pub enum Check {
 impl Check {
     pub fn new(expected: Option<&Expected>, report: &Report, weak: bool) -> Check {
         let Some(expected) = expected else { return Check::Unlabelled };
+        if let Some(fault) = expected.fault() {
+            return Check::Unreadable(fault);
+        }
         match expected.agrees(report, weak) {
             Some(true) => Check::Agrees,
             Some(false) => {
@@ -40,7 +45,7 @@ impl Check {
         match self {
             Check::Agrees => "true",
             Check::Differs(_) => "false",
-            Check::Undecided | Check::Unlabelled => "null",
+            Check::Undecided | Check::Unreadable(_) | Check::Unlabelled => "null",
         }
     }
 }
@@ -50,6 +55,7 @@ pub struct Tally {
     agree: u64,
     differ: u64,
     undecided: u64,
+    unreadable: u64,
     unlabelled: u64,
 }
 
@@ -59,13 +65,14 @@ impl Tally {
             Check::Agrees => &mut self.agree,
             Check::Differs(_) => &mut self.differ,
             Check::Undecided => &mut self.undecided,
+            Check::Unreadable(_) => &mut self.unreadable,
             Check::Unlabelled => &mut self.unlabelled,
         } += 1;
     }
 
     /// How many rows carried an answer.
     pub fn labelled(&self) -> u64 {
-        self.agree + self.differ + self.undecided
+        self.agree + self.differ + self.undecided + self.unreadable
     }
 
     pub fn all_agree(&self) -> bool {
@@ -78,6 +85,9 @@ impl fmt::Display for Tally {
         write!(f, "{} of {} agree, {} differ", self.agree, self.labelled(), self.differ)?;
         if self.undecided > 0 {
             write!(f, ", {} not settled by the search", self.undecided)?;
+        }
+        if self.unreadable > 0 {
+            write!(f, ", {} unreadable", self.unreadable)?;
         }
         if self.unlabelled > 0 {
             write!(f, "; {} more without an answer in the file", self.unlabelled)?;

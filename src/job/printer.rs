@@ -103,7 +103,7 @@ impl<'a> Printer<'a> {
                 if let (Some(tally), Some(check)) = (&mut self.tally, &check) {
                     tally.add(check);
                 }
-                if let Some(Check::Differs(message)) = check {
+                if let Some(Check::Differs(message) | Check::Unreadable(message)) = check {
                     self.out.flush()?;
                     self.remarks.error(line, message);
                 }

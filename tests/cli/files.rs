@@ -64,6 +64,32 @@ fn check_fails_on_a_mismatch_and_names_it() {
 }
 
 #[test]
+fn check_fails_on_a_mistyped_answer_and_names_it() {
+    let command = "solve connect4 --file - --check";
+    for (column, good, bad) in
+        [("score", "-13", "-l3"), ("value", "-13", "x"), ("class", "loss", "los")]
+    {
+        let rows = format!("position,{column}\n4435672114663352,{good}\n4435672114663352,{bad}\n");
+        feed(command, rows.as_str())
+            .exits(1)
+            .complains(&format!("stdin:3: cannot read the answer {bad:?}"))
+            .prints("1 of 2 agree, 0 differ, 1 unreadable");
+        feed("solve connect4 --file -", rows).exits(0);
+    }
+    feed(command, r#"{"position": "4435672114663352", "score": "-l3"}"#)
+        .exits(1)
+        .complains("stdin:1: cannot read the answer");
+    let obf = format!("{}O- X; H8:+b4;", "X".repeat(62));
+    feed("solve othello --file - --check", obf).exits(1).complains("cannot read the answer");
+}
+
+#[test]
+fn check_allows_missing_answers_and_free_labels() {
+    let rows = "position,score,label\n4435672114663352,-13,hard\n4435672114663352,NA,\n";
+    feed("solve connect4 --file - --check", rows).exits(0).prints("1 more without an answer");
+}
+
+#[test]
 fn check_does_not_pass_what_it_could_not_compare() {
     feed("solve connect4 --file - --check", "4435672114663352\n")
         .exits(1)

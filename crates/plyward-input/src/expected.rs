@@ -17,6 +17,10 @@ pub enum Expected {
     Winner(Winner),
     /// Only whether the first player wins, as in UCI's tic-tac-toe set.
     FirstWins(bool),
+    /// Text that is no number, where a score belongs.
+    BadNumber(String),
+    /// Text that is no known label, where one belongs.
+    BadLabel(String),
 }
 
 impl Expected {
@@ -33,7 +37,18 @@ impl Expected {
             Expected::Value(value) => compare(value, &report.value),
             Expected::Winner(winner) => Some(report.winner? == *winner),
             Expected::FirstWins(wins) => Some((report.winner? == Winner::First) == *wins),
+            Expected::BadNumber(_) | Expected::BadLabel(_) => None,
         }
+    }
+
+    /// The cause and the mend, if this answer could not be read.
+    pub fn fault(&self) -> Option<String> {
+        let mend = match self {
+            Expected::BadNumber(_) => "a number",
+            Expected::BadLabel(_) => "win, loss, draw, positive or negative",
+            _ => return None,
+        };
+        Some(format!("cannot read the answer {self}; write {mend}, or leave it empty"))
     }
 
     /// One of UCI's labels, which speak of the first player.
@@ -52,18 +67,24 @@ impl Expected {
     }
 
     /// The answer in a column of this name, if it is one that holds answers.
-    pub(crate) fn from_column(name: &str, text: &str) -> Option<Expected> {
+    fn from_column(name: &str, text: &str) -> Option<Expected> {
         let text = text.trim();
-        match &*name.trim().to_ascii_lowercase() {
-            "score" => text.parse().ok().map(Expected::Score),
-            "value" => text.parse().ok().map(Expected::Value),
-            "winner" if text.eq_ignore_ascii_case("first") => Some(Expected::Winner(Winner::First)),
-            "winner" if text.eq_ignore_ascii_case("second") => {
-                Some(Expected::Winner(Winner::Second))
-            }
-            "winner" | "class" | "label" | "result" | "outcome" => Expected::from_label(text),
-            _ => None,
+        // How spreadsheets, R and pandas write a missing value.
+        let missing = ["", "na", "n/a", "#n/a", "nan", "null", "none"];
+        if missing.iter().any(|mark| text.eq_ignore_ascii_case(mark)) {
+            return None;
         }
+        let bad_number = |_| Expected::BadNumber(text.to_owned());
+        Some(match &*name.trim().to_ascii_lowercase() {
+            "score" => text.parse().map_or_else(bad_number, Expected::Score),
+            "value" => text.parse().map_or_else(bad_number, Expected::Value),
+            "winner" if text.eq_ignore_ascii_case("first") => Expected::Winner(Winner::First),
+            "winner" if text.eq_ignore_ascii_case("second") => Expected::Winner(Winner::Second),
+            "winner" | "class" | "label" | "result" | "outcome" => {
+                Expected::from_label(text).unwrap_or_else(|| Expected::BadLabel(text.to_owned()))
+            }
+            _ => return None,
+        })
     }
 
     /// The most exact answer among named columns.
@@ -74,7 +95,13 @@ impl Expected {
             return None;
         }
         let answers = named().filter_map(|(name, text)| Expected::from_column(name, text));
-        answers.min_by_key(|answer| !matches!(answer, Expected::Score(_) | Expected::Value(_)))
+        // A column such as `label` may hold anything, so it is a fault only if no other has an answer.
+        answers.min_by_key(|answer| match answer {
+            Expected::Score(_) | Expected::Value(_) => 0,
+            Expected::BadNumber(_) => 1,
+            Expected::Winner(_) | Expected::FirstWins(_) => 2,
+            Expected::BadLabel(_) => 3,
+        })
     }
 }
 
@@ -87,6 +114,9 @@ impl fmt::Display for Expected {
             Expected::Winner(winner) => write!(f, "a win for the {} player", winner.name()),
             Expected::FirstWins(true) => f.write_str("a win for the first player"),
             Expected::FirstWins(false) => f.write_str("no win for the first player"),
+            Expected::BadNumber(text) | Expected::BadLabel(text) => {
+                write!(f, "{:?}", text.chars().take(40).collect::<String>())
+            }
         }
     }
 }

@@ -104,7 +104,7 @@ impl Loose {
             && let Some((position, scores)) =
                 text.split_once(';').filter(|(_, rest)| rest.contains(':'))
         {
-            return answered(position, "scores", scores.trim(), best_score(scores));
+            return answered(position, "scores", scores.trim(), Some(best_score(scores)));
         }
         match text.trim_end().rsplit_once([',', ';', '\t', ' ']) {
             Some((position, label)) if Expected::from_label(label).is_some() => {
@@ -143,10 +143,15 @@ fn unquoted(text: &str) -> Option<&str> {
 }
 
 /// The highest score in OBF's `G8:+18; H1:+12;`.
-fn best_score(scores: &str) -> Option<Expected> {
-    let scores =
-        scores.split(';').filter_map(|item| item.split_once(':')?.1.trim().parse::<i32>().ok());
-    scores.max().map(|score| Expected::Score(score.into()))
+fn best_score(scores: &str) -> Expected {
+    let best = scores
+        .split(';')
+        .filter_map(|item| item.split_once(':')?.1.trim().parse::<i32>().ok())
+        .max();
+    best.map_or_else(
+        || Expected::BadNumber(scores.trim().to_owned()),
+        |best| Expected::Score(best.into()),
+    )
 }
 
 /// A row of JSON Lines: Kaggle's, or the solver's own output.
