@@ -3,7 +3,7 @@
 use std::fmt;
 
 use plyward::any::Report;
-use plyward::{Number, Winner};
+use plyward::{Number, Winner, quoted};
 
 /// What a file says of a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,9 +114,7 @@ impl fmt::Display for Expected {
             Expected::Winner(winner) => write!(f, "a win for the {} player", winner.name()),
             Expected::FirstWins(true) => f.write_str("a win for the first player"),
             Expected::FirstWins(false) => f.write_str("no win for the first player"),
-            Expected::BadNumber(text) | Expected::BadLabel(text) => {
-                write!(f, "{:?}", text.chars().take(40).collect::<String>())
-            }
+            Expected::BadNumber(text) | Expected::BadLabel(text) => f.write_str(&quoted(text)),
         }
     }
 }

@@ -45,6 +45,7 @@ pub use game::{Candidates, Effort, Game, Outcome, Player, Winner};
 pub use level::{Level, Opponent};
 pub use notation::{
     Board, Grid, GridKind, Notation, Number, Pits, ReadError, ReadOptions, Record, plain_text,
+    quoted,
 };
 pub use request::{Algorithm, CancelToken, Request, Stop};
 pub use score::{Bounds, Estimate, Score, Value};

@@ -12,7 +12,7 @@ pub(crate) mod tokens;
 
 pub use board::{Board, Grid, GridKind, Pits};
 pub use number::Number;
-pub use text::plain_text;
+pub use text::{plain_text, quoted};
 
 use crate::game::legal_moves;
 use crate::{Game, Score};

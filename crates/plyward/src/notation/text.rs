@@ -41,7 +41,8 @@ pub(crate) fn plain(character: char) -> char {
 }
 
 /// A user's text for a message: in quotes, cut short, and with control characters escaped.
-pub(crate) fn quoted(text: &str) -> String {
+#[doc(hidden)]
+pub fn quoted(text: &str) -> String {
     match text.char_indices().nth(24) {
         Some((end, _)) => format!("{:?}", format!("{}…", &text[..end])),
         None => format!("{text:?}"),
