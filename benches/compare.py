@@ -13,12 +13,12 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import results
 from results import Result, Times
-from sides import BenchmarkError, LineSolver, Plyward, Side, Zebra
+from sides import BenchmarkError, Edax, LineSolver, OneByOne, Plyward, Side
 
 # A quick job is noisy, so it gets further rounds while they fit in this many seconds.
 QUICK_SECONDS = 5
@@ -27,7 +27,13 @@ MOST_ROUNDS = 21
 Problem = tuple[str, int]
 
 # Positions won by the next move. Solving one measures start-up.
-TRIVIAL: dict[str, Problem] = {"connect4": ("121212", 18), "othello": (f"-O{'X' * 62} X", 64)}
+TRIVIAL: dict[str, Problem] = {
+    "connect4": ("121212", 18),
+    "connect4:9x5": ("121212", 20),
+    "othello": (f"-O{'X' * 62} X", 64),
+}
+# The sets of other sizes count their columns from 0.
+FROM_ONE = str.maketrans("012345678", "123456789")
 
 
 @dataclass(frozen=True)
@@ -40,6 +46,7 @@ class Work:
     count: int | None = None
     given: Problem | None = None
     weak: bool = False
+    one_by_one: bool = False
 
     def problems(self, data: Path | None, first: int | None) -> list[Problem]:
         if self.given:
@@ -50,7 +57,8 @@ class Work:
         if self.game == "othello":
             rows = [line.split(";") for line in lines]
             return [(position, int(best.split(":")[1])) for position, best, *_ in rows]
-        return [(moves, int(score)) for moves, score in map(str.split, lines)]
+        columns = {} if self.game == "connect4" else FROM_ONE
+        return [(moves.translate(columns), int(score)) for moves, score in map(str.split, lines)]
 
 
 @dataclass(frozen=True)
@@ -68,20 +76,35 @@ def pons_set(name: str, count: int | None = None) -> Work:
 EASY = {name: pons_set(name) for name in ["L3_R1", "L2_R1", "L1_R1"]}
 HARD = {"L2_R2": pons_set("L2_R2"), "L1_R2": pons_set("L1_R2"), "L1_R3": pons_set("L1_R3", 50)}
 EMPTY = Work("Connect Four, the empty board", given=("", 1))
-FFO = Work("Othello FFO 40 to 44", "othello", "othello/fforum-40-59.obf", 5)
+WIDE = {
+    "midgame": Work("Connect Four 9x5, midgame_L2", "connect4:9x5", "connect4/9x5/midgame_L2.txt"),
+    "opening": Work(
+        "Connect Four 9x5, opening_L2, first 40", "connect4:9x5", "connect4/9x5/opening_L2.txt", 40
+    ),
+}
+FFO = Work("Othello FFO 40 to 49", "othello", "othello/fforum-40-59.obf", 10)
+ENDINGS = {
+    "FFO": FFO,
+    "hard-20": Work("Othello hard-20", "othello", "othello/hard-20.obf"),
+    "hard-25": Work("Othello hard-25, first 20", "othello", "othello/hard-25.obf", 20),
+}
+ALL_FFO = replace(FFO, title="Two threads, Othello FFO 40 to 59", count=20, one_by_one=True)
 OWN = Work("A user's Connect Four, L2_R1", file="connect4/Test_L2_R1", weak=True)
-ONE_HARD = Work("Two threads, Connect Four after 4", given=("4", -1))
-HARDER = Work("Two threads, Connect Four after 1", given=("1", 2))
-MANY = Work("Two threads, L1_R2, first 200", file="connect4/Test_L1_R2", count=200)
+SHARED = {
+    name: replace(work, title=f"Two threads, {work.title}", one_by_one=True)
+    for name, work in {"L1_R3": pons_set("L1_R3", 20), "FFO": FFO}.items()
+}
+MANY = Work("Two threads, a file: L1_R2, first 200", file="connect4/Test_L1_R2", count=200)
 
 ROWS = {
     **{f"pons/{name}": Row(work, "pons") for name, work in EASY.items()},
     **{f"c4/{name}": Row(work, "c4") for name, work in {**HARD, "empty": EMPTY}.items()},
+    **{f"c4_9x5/{name}": Row(work, "c4_9x5") for name, work in WIDE.items()},
     **{f"bitbully/{name}": Row(work, "bitbully") for name, work in HARD.items()},
-    "zebra/FFO": Row(FFO, "zebra"),
+    **{f"edax/{name}": Row(work, "edax") for name, work in ENDINGS.items()},
+    "edax/threads": Row(ALL_FFO, "edax on two", ours="two threads"),
     "minimax/L2_R1": Row(OWN, "minimax", ours="own"),
-    "threads/position": Row(ONE_HARD, "plyward", ours="two threads"),
-    "threads/harder": Row(HARDER, "plyward", ours="two threads"),
+    **{f"threads/{name}": Row(work, "plyward", "two threads") for name, work in SHARED.items()},
     "threads/file": Row(MANY, "plyward", ours="two threads"),
 }
 
@@ -89,7 +112,9 @@ PEER_NAMES = {
     "pons": "PascalPons/connect4",
     "c4": "ChristopheSteininger/c4",
     "bitbully": "bitbully",
-    "zebra": "Zebra",
+    "c4_9x5": "ChristopheSteininger/c4",
+    "edax": "Edax",
+    "edax on two": "Edax on two threads",
     "minimax": "the minimax crate",
     "plyward": "one thread",
 }
@@ -110,8 +135,8 @@ def make_side(name: str, game: str, options: argparse.Namespace) -> Side:
         case "bitbully":
             driver = Path(__file__).with_name("bitbully_driver.py")
             return LineSolver((str(program("bitbully")), str(driver)))
-        case "zebra":
-            return Zebra(program("zebra"))
+        case "edax" | "edax on two":
+            return Edax(program("edax"), 1 if name == "edax" else 2)
         case _:
             return LineSolver((str(program(name)),))
 
@@ -171,7 +196,8 @@ def plan(rows: Iterable[Row], options: argparse.Namespace) -> list[Race]:
         problems = row.work.problems(options.data, options.first)
         race = races.setdefault(row.work, Race(row.work, problems, {}))
         for name in (row.ours, row.peer):
-            race.sides[name] = make_side(name, row.work.game, options)
+            side = make_side(name, row.work.game, options)
+            race.sides[name] = OneByOne(side) if row.work.one_by_one else side
     return list(races.values())
 
 
@@ -215,12 +241,13 @@ def main() -> None:
     )
     add = parser.add_argument
     add("rows", nargs="*", help=", ".join(ROWS))
-    add("--data", type=Path, help="the folder with connect4/Test_* and othello/fforum-40-59.obf")
+    add("--data", type=Path, help="the folder with the test sets, in connect4/ and othello/")
     add("--plyward", default="plyward", help="our binary (default: the one on the PATH)")
     add("--pons", help='Pons\'s solver: "moves" in, "moves score" out')
     add("--c4", help="c4 behind the same line protocol")
+    add("--c4-9x5", help="the same, built for 9x5")
     add("--bitbully", default=sys.executable, help="a Python that has bitbully (default: this one)")
-    add("--zebra", help="scrzebra, with coeffs2.bin beside it")
+    add("--edax", help="Edax, with data/eval.dat beside it")
     add("--own", help="the binary of benches/own-connect4")
     add("--rounds", type=positive, default=3, help="the least number of rounds (default: 3)")
     add("--first", type=positive, help="take only so many positions of each file")

@@ -1,6 +1,7 @@
 """How each program of the comparison is started, and how its answers are read."""
 
 import json
+import re
 import subprocess
 import time
 from collections.abc import Sequence
@@ -62,18 +63,27 @@ class LineSolver:
 
 
 @dataclass(frozen=True)
-class Zebra:
-    """`scrzebra`, which looks for its weights, `coeffs2.bin`, in the folder that it runs in."""
+class Edax:
+    """Edax, which looks for its weights, `data/eval.dat`, in the folder that it runs in."""
 
     binary: Path
+    threads: int
 
     def solve(self, positions: Sequence[str], scratch: Path) -> tuple[float, list[int]]:
-        results = scratch / "zebra"
-        # One thread, no book, no display, and 2^22 entries of 16 bytes.
-        command = [str(self.binary), "-n", "1", "-b", "0", "-e", "0", "-h", "22"]
-        command += ["-script", str(scratch / "in"), str(results)]
-        seconds, _ = timed(command, positions, scratch, self.binary.parent)
-        discs = [line.split() for line in results.read_text().splitlines() if line.strip()]
-        leads = [int(black) - int(white) for black, _, white, *_ in discs]
-        signs = [1 if position.endswith("X") else -1 for position in positions]
-        return seconds, [sign * lead for sign, lead in zip(signs, leads, strict=True)]
+        # 2^21 entries of 24 bytes, and its two smaller tables, come to 64 MB at most.
+        command = [str(self.binary), "-n", str(self.threads), "-h", "21", "-l", "60"]
+        command += ["-book-usage", "off", "-solve", str(scratch / "in")]
+        seconds, lines = timed(command, [f"{it};" for it in positions], scratch, self.binary.parent)
+        rows = (re.match(r" *\d+\| *\d+ +([+-]\d+) ", line) for line in lines)
+        return seconds, [int(row[1]) for row in rows if row]
+
+
+@dataclass(frozen=True)
+class OneByOne:
+    """Gives each position a process of its own, so that all threads work on that one."""
+
+    side: Side
+
+    def solve(self, positions: Sequence[str], scratch: Path) -> tuple[float, list[int]]:
+        runs = [self.side.solve([position], scratch) for position in positions]
+        return sum(run[0] for run in runs), [score for _, scores in runs for score in scores]

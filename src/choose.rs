@@ -3,7 +3,7 @@
 use plyward_service::Operation;
 
 use crate::app::App;
-use crate::args::{InputArgs, SearchArgs};
+use crate::args::{InputArgs, ProofArg, SearchArgs};
 use crate::job::{self, Job};
 
 const EXAMPLES: &str = "\
@@ -25,11 +25,13 @@ pub struct Args {
     /// Stop N plies ahead and estimate
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     depth: Option<u32>,
+    #[command(flatten)]
+    proof: ProofArg,
 }
 
 pub fn run(app: &App, args: &Args) -> anyhow::Result<()> {
-    let Args { input, limits, depth } = args;
+    let Args { input, limits, depth, proof } = args;
     let mut query = input.one.query(Operation::Choose);
     query.depth = *depth;
-    job::run(&Job { task: limits.task(app, query)?, input, limits, check: false })
+    job::run(&Job { task: proof.give_to(limits.task(app, query)?)?, input, limits, check: false })
 }

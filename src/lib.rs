@@ -10,81 +10,61 @@
 //!     plyward_cli::main(Registry::new().with(AnyGame::new(name, game)))
 //! }
 //! ```
+//!
+//! Built for `wasm32-unknown-unknown`, the same `main` is the worker of the static page.
 
+#[cfg(not(target_family = "wasm"))]
 #[macro_use]
 extern crate plyward;
 
-mod app;
-mod args;
-mod cli;
-mod document;
-mod examples;
-mod exit;
-mod interrupt;
-mod job;
-mod process;
-mod protocol;
-mod quiet;
-mod rows;
-mod terminal;
-mod view;
+cfg_if::cfg_if! {
+    if #[cfg(target_family = "wasm")] {
+        pub use plyward_web::worker::main;
+    } else {
+        mod app;
+        mod args;
+        mod cli;
+        mod document;
+        mod entry;
+        mod examples;
+        mod exit;
+        mod interrupt;
+        mod job;
+        mod process;
+        mod protocol;
+        mod quiet;
+        mod rows;
+        mod stored;
+        mod terminal;
+        mod view;
 
-mod analyze;
-mod choose;
-mod completions;
-mod csp;
-mod duel;
-mod engine;
-mod explain;
-mod games;
-mod grade;
-mod perft;
-mod play;
-mod quiz;
-mod random;
-mod review;
-mod serve;
-mod solve;
-mod train;
+        mod analyze;
+        mod book;
+        mod choose;
+        mod completions;
+        mod csp;
+        mod duel;
+        mod engine;
+        mod explain;
+        mod games;
+        mod grade;
+        mod perft;
+        mod play;
+        mod prove;
+        mod quiz;
+        mod random;
+        mod review;
+        mod serve;
+        mod solve;
+        mod train;
+        mod verify;
+        mod why;
 
-pub use terminal::of_locale as language_of_locale;
+        pub use entry::{main, run, run_with};
+        pub use terminal::of_locale as language_of_locale;
 
-use std::ffi::OsString;
-use std::path::Path;
-use std::process::ExitCode;
-
-use plyward::any::Registry;
-
-use app::App;
-
-catalogue!("command", "play", "engine", "review", "rows", "explain", "serve", "contest", "grade");
-
-/// Runs the command on the process's arguments, with the games of `registry`. Its help and its
-/// output call the program by the name of its file.
-///
-/// This takes over Ctrl-C for the rest of the process, so call it as a program's `main`.
-pub fn main(registry: Registry) -> ExitCode {
-    let path = std::env::args_os().next().unwrap_or_default();
-    let program = Path::new(&path).file_stem().and_then(|name| name.to_str());
-    start(&App::new(registry, program.unwrap_or("plyward")), std::env::args_os()).into()
-}
-
-/// Runs `plyward` with the built-in games, and returns its exit status. The first argument is the
-/// program's name.
-///
-/// This takes over Ctrl-C for the rest of the process, so call it as a program's `main`.
-pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    run_with(Registry::built_in(), arguments)
-}
-
-/// As [`run`], with the games of `registry`.
-pub fn run_with(registry: Registry, arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    start(&App::new(registry, "plyward"), arguments)
-}
-
-fn start(app: &App, arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    interrupt::install();
-    exit::status(cli::run(app, &arguments.into_iter().collect::<Vec<_>>()))
+        catalogue!("command", "play", "engine", "review", "rows", "explain", "serve", "contest", "grade", "stored");
+    }
 }
 
 #[cfg(doctest)]

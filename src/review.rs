@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
 use plyward::any::AnyPosition;
 use plyward_service::operations::review::Reviewed;
 use plyward_service::{Answer, Operation, figures};
@@ -10,9 +9,9 @@ use plyward_service::{Answer, Operation, figures};
 use crate::app::App;
 use crate::args::{InputArgs, SearchArgs};
 use crate::job::{self, Job};
-use crate::rows;
 use crate::terminal::{self, Output, Progress};
 use crate::view;
+use crate::{rows, stored};
 
 const EXAMPLES: &str = "\
 A game is its list of moves, or a record. With no limit given, each takes under 10 s:
@@ -38,7 +37,7 @@ pub struct Args {
     depth: Option<u32>,
 }
 
-fn html_file(name: &str) -> Result<PathBuf, &'static str> {
+pub fn html_file(name: &str) -> Result<PathBuf, &'static str> {
     let is_html = [".html", ".htm"].iter().any(|end| name.to_ascii_lowercase().ends_with(end));
     is_html.then(|| name.into()).ok_or("end the file's name in .html")
 }
@@ -71,11 +70,9 @@ pub fn run(app: &App, args: &Args) -> anyhow::Result<()> {
             };
         };
         count += 1;
-        let numbered = || format!("{}-{count}.html", first.with_extension("").display());
-        let path = if count == 1 { first.display().to_string() } else { numbered() };
-        std::fs::write(&path, reviewed.html())
-            .with_context(|| message!("cannot-write", file = &path))?;
-        terminal::note(message!("wrote", file = path));
+        let path = stored::numbered(first, count);
+        stored::replace(&path, reviewed.html().as_bytes())?;
+        terminal::note(message!("wrote", file = path.display().to_string()));
         Ok(())
     })
 }

@@ -4,8 +4,9 @@ use plyward_service::Operation;
 use plyward_service::operations::search::Algorithm;
 
 use crate::app::App;
-use crate::args::{InputArgs, SearchArgs, choice};
+use crate::args::{CheckpointArg, InputArgs, SearchArgs, choice};
 use crate::job::{self, Job};
+use crate::rows;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,6 +33,8 @@ pub struct Args {
     #[arg(long, requires = "file", conflicts_with = "position")]
     check: bool,
     #[command(flatten)]
+    checkpoint: CheckpointArg,
+    #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
     limits: SearchArgs,
@@ -43,5 +46,9 @@ pub fn run(app: &App, args: &Args) -> anyhow::Result<()> {
     query.search.algorithm = args.algorithm;
     query.search.value_only = args.value_only;
     query.search.weak = args.weak;
-    job::run(&Job { task: limits.task(app, query)?, input, limits, check: *check })
+    let job = Job { task: limits.task(app, query)?, input, limits, check: *check };
+    match args.checkpoint.file() {
+        Some(checkpoint) => job::run_one(&job, &rows::only(&job.task, input)?, Some(checkpoint)),
+        None => job::run(&job),
+    }
 }

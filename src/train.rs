@@ -1,16 +1,15 @@
 //! `plyward train`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
 use plyward::{Message, ReadOptions, Training, Weights};
 use plyward_service::figures;
 
 use crate::app::App;
 use crate::args::{cores, units, weights};
-use crate::interrupt;
 use crate::terminal::{self, Output, Progress, printable, word};
+use crate::{interrupt, stored};
 
 const USUAL_TIME: Duration = Duration::from_secs(60);
 /// Where there is no terminal to redraw a line on, progress is noted this often.
@@ -76,7 +75,7 @@ pub fn run(app: &App, args: &Args) -> anyhow::Result<()> {
     let (mut next_note, mut saved, mut error) = (NOTE_EVERY, Ok(()), None);
     let weights = start.train(&training, |progress| {
         if let Some(weights) = progress.weights {
-            (saved, error) = (save(&args.output, weights), progress.error);
+            (saved, error) = (stored::replace(&args.output, &weights.to_bytes()), progress.error);
         }
         if saved.is_err() {
             cancel.cancel();
@@ -95,7 +94,7 @@ pub fn run(app: &App, args: &Args) -> anyhow::Result<()> {
         }
     })?;
     drop(line);
-    saved.and_then(|()| save(&args.output, &weights))?;
+    saved.and_then(|()| stored::replace(&args.output, &weights.to_bytes()))?;
 
     let (file, games, mut out) =
         (args.output.display().to_string(), weights.games(), Output::new());
@@ -112,13 +111,4 @@ pub fn run(app: &App, args: &Args) -> anyhow::Result<()> {
         )))?;
     }
     out.flush()
-}
-
-/// The old file stays whole until the new one is.
-fn save(path: &Path, weights: &Weights) -> anyhow::Result<()> {
-    let mut part = path.as_os_str().to_owned();
-    part.push(format!(".{}.part", std::process::id()));
-    std::fs::write(&part, weights.to_bytes())
-        .and_then(|()| std::fs::rename(&part, path))
-        .with_context(|| message!("cannot-write", file = path.display().to_string()))
 }

@@ -22,18 +22,21 @@ from ._many import solve_many
 from ._native import __version__
 from ._opponent import Opponent
 from ._position import Position
+from ._proof import Proof, Verification, book, prove, verify
 from ._protocol import Game, Outcome, Player
 from ._random import random
 from ._review import Review, ReviewedMove, review, review_file
 from ._scores import LOSS, WIN, loss_in, win_in
 from ._serve import serve
 from ._solver import Solver, analyze, choose, solve
+from ._why import AnsweredMove, Reasons, why
 from ._zone import Zone
 
 __all__ = [
     "LOSS",
     "WIN",
     "Answer",
+    "AnsweredMove",
     "Arrays",
     "Checked",
     "Description",
@@ -50,20 +53,25 @@ __all__ = [
     "Piece",
     "Player",
     "Position",
+    "Proof",
     "Quiz",
+    "Reasons",
     "Review",
     "ReviewedMove",
     "Solver",
+    "Verification",
     "Weights",
     "Zone",
     "__version__",
     "analyze",
+    "book",
     "check",
     "choose",
     "explain",
     "grade",
     "label",
     "loss_in",
+    "prove",
     "quiz",
     "random",
     "review",
@@ -72,6 +80,8 @@ __all__ = [
     "solve",
     "solve_many",
     "train",
+    "verify",
+    "why",
     "win_in",
 ]
 

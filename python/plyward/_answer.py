@@ -58,6 +58,7 @@ class Answer(Record):
     line: list[Any] | None
     plies: int | None
     bare: bool | None
+    book: bool | None
     moves: list[MoveValue] | None
     depth: int | None
     stopped: Literal["time", "nodes", "depth", "cancelled"] | None

@@ -10,6 +10,7 @@ from . import _native
 from ._options import Reading, seconds, seed_of, thread_count, whole
 from ._progress import Progress, reporter
 from ._rules import AnyGame, rules_of
+from ._stored import replace
 
 _USUAL_SECONDS = 60.0
 
@@ -29,9 +30,7 @@ class Weights:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the file. An old one stays whole until the new one is."""
-        part = Path(f"{os.fspath(path)}.{os.getpid()}.part")
-        part.write_bytes(bytes(self))
-        part.replace(path)
+        replace(path, bytes(self))
 
     @property
     def game(self) -> str:

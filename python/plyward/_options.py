@@ -99,10 +99,10 @@ class Search:
         return self.nodes is not None or self.depth is not None
 
     @lru_cache(maxsize=64)  # noqa: B019 - a search is a small value
-    def query(self, operation: str | None = None) -> _native.Query:
+    def query(self, operation: str | None = None, book: bool | None = None) -> _native.Query:
         fields = dict(vars(self))
         usual = "analyze" if fields.pop("analyze") else "solve"
-        return query(operation or usual, **fields)
+        return query(operation or usual, book=book, **fields)
 
 
 def query(operation: str, **fields: object) -> _native.Query:

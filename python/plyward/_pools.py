@@ -15,7 +15,7 @@ from ._task import Seat, megabytes, room_within
 if TYPE_CHECKING:
     from distributed import Client
 
-_RECOUNT_SECONDS = 1.0
+RECOUNT_SECONDS = 1.0
 _log = logging.getLogger("plyward")
 
 
@@ -49,17 +49,17 @@ class DaskPool:
         self._client = client
         self._executor = client.get_executor(pure=False)
         self._slots = 1
-        self._counted = -_RECOUNT_SECONDS
+        self._counted = -RECOUNT_SECONDS
 
     def slots(self) -> int:
-        if time.monotonic() >= self._counted + _RECOUNT_SECONDS:
+        if time.monotonic() >= self._counted + RECOUNT_SECONDS:
             # With no worker yet, one task waits for the first to join.
             self._slots = max(1, sum(self._client.nthreads().values()))
             self._counted = time.monotonic()
         return self._slots
 
     def submit(self, task: Callable[..., Any], rows: list[Any]) -> Future[Any]:
-        future: Future[Any] = self._executor.submit(plyward_rows, _Sealed(task, rows))
+        future: Future[Any] = self._executor.submit(plyward_rows, Sealed(task, rows))
         return future
 
     def cause_of_loss(self, error: BaseException) -> str | None:
@@ -96,7 +96,7 @@ def _compare_with_limits(client: Client, memory: int | None) -> None:
         )
 
 
-class _Sealed:
+class Sealed:
     """Hides the rows from Dask, which would search every list and tuple for tasks and keys.
 
     As bytes they also cost the scheduler, which unpickles every task, next to nothing.
@@ -112,7 +112,7 @@ class _Results(list[Any]):
     """Dask sends a plain list item by item, and any other type in one piece."""
 
 
-def plyward_rows(sealed: _Sealed) -> _Results:
+def plyward_rows(sealed: Sealed) -> _Results:
     """Runs on a worker. Dask's dashboard shows the task under this name."""
     from distributed import get_worker
 

@@ -57,9 +57,12 @@ class Written:
         """The game's own object for what a caller gave as a position."""
         if position is None:
             return self.game.start()
-        if isinstance(position, str) and self._reads_text:
-            return self.native.read(position, Reading()).state()
+        if self.is_text(position):
+            return self.native.read(str(position), Reading()).state()
         return position
+
+    def is_text(self, position: object) -> bool:
+        return isinstance(position, str) and self._reads_text
 
     def read(self, position: object, reading: Reading) -> _native.Position:
         if reading != Reading():

@@ -47,17 +47,12 @@ class SolveTask:
         self, positions: list[Any], seat: Seat
     ) -> tuple[list[str], list[tuple[int, str]]]:
         """The reports, and the parts of the positions' texts that were not used."""
-        if self.version != _native.__version__:
-            raise RuntimeError(
-                f"a worker has plyward {_native.__version__} and the client {self.version}; "
-                f"install the same version on both"
-            )
         deadline = time.monotonic() + SLICE_SECONDS
 
         def should_stop(_done: int) -> bool:
             return seat.is_abandoned() or (len(positions) > 1 and time.monotonic() > deadline)
 
-        rules, solver = self._solver(self.table_size(seat))
+        rules, solver = self.solver(self.table_size(seat))
         read = (rules.native if self.as_text else rules).read_all(positions, self.reading, 1)
         return solver.run_each(read, self.search.query(), should_stop), read.notes()
 
@@ -82,8 +77,13 @@ class SolveTask:
             16 if self.search.depends_on_table else 1
         )
 
-    def _solver(self, memory: int) -> tuple[Rules, _native.Solver]:
+    def solver(self, memory: int) -> tuple[Rules, _native.Solver]:
         """This thread's solver, which lasts from task to task."""
+        if self.version != _native.__version__:
+            raise RuntimeError(
+                f"a worker has plyward {_native.__version__} and the client {self.version}; "
+                f"install the same version on both"
+            )
         # Proofs about a built-in game stay true, while another job may bring other rules.
         key = (self.game if isinstance(self.game, str) else self.job, memory)
         if getattr(_kept, "key", None) != key:

@@ -15,6 +15,7 @@ mod rows;
 mod rules;
 mod serve;
 mod solver;
+mod stored;
 mod training;
 mod visit;
 
@@ -46,6 +47,7 @@ mod _native {
         run_command,
         serve::serve,
         solver::Solver,
+        stored::{Book, Proof},
         training::{Exam, random},
         visit::{after_fork, before_exit},
     };

@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -14,7 +15,7 @@ import plyward
 import pytest
 from command import LABEL, PATIENCE, easy_positions, reports, rows_of, run, steady, wait_for
 from distributed import Client, LocalCluster
-from games import Subtraction
+from games import Coins, Subtraction
 
 DASK = str(Path(sys.executable).with_name("dask"))
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -205,3 +206,41 @@ def test_tables_stay_within_a_workers_limit(fragile, caplog):
     assert "limited to 900MB; its tables will take at most 600MB" in caplog.text
     with pytest.raises(ValueError, match="set memory to at most 9600MB"):
         plyward.solve_many("tictactoe", ["start"], client=fragile, memory="16GB", nodes=10)
+
+
+HARD = ("connect4", "443")
+
+
+@pytest.fixture(scope="module")
+def hard_answer():
+    return steady(plyward.solve(*HARD, value_only=True))
+
+
+def test_one_position_is_split_and_outlasts_a_worker(cluster, hard_answer):
+    def kill_a_busy_worker():
+        wait_for(lambda: cluster.busy_workers() == 2)
+        cluster.workers[0].kill()
+        cluster.workers[0].wait()
+
+    with ThreadPoolExecutor() as pool:
+        killed = pool.submit(kill_a_busy_worker)
+        answer = plyward.solve(*HARD, value_only=True, client=cluster.client)
+        killed.result()
+    assert steady(answer) == hard_answer
+    wait_for(lambda: cluster.busy_workers() == 0)
+
+
+def test_one_position_outlasts_its_client(cluster, hard_answer, tmp_path):
+    path = tmp_path / "work.book"
+    call = f"plyward.solve(*{HARD}, client={cluster.address!r}, checkpoint={str(path)!r})"
+    with process(sys.executable, "-c", f"import plyward; {call}"):
+        wait_for(lambda: path.exists() and path.stat().st_size > 1000)
+    wait_for(lambda: cluster.busy_workers() == 0)
+    answer = plyward.solve(*HARD, value_only=True, client=cluster.client, checkpoint=path)
+    assert steady(answer) == hard_answer
+
+
+def test_a_python_game_is_split(cluster):
+    game = Coins([n * n % 31 for n in range(26)])
+    there = plyward.solve(game, client=cluster.client)
+    assert steady(there) == steady(plyward.solve(game))

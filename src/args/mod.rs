@@ -4,6 +4,7 @@ mod choice;
 mod course;
 mod position;
 mod search;
+mod stored;
 pub mod units;
 pub mod weights;
 
@@ -11,3 +12,4 @@ pub use choice::choice;
 pub use course::CourseArgs;
 pub use position::{InputArgs, PositionArgs, ReadArgs, position_text};
 pub use search::{SearchArgs, cores};
+pub use stored::{BookArg, CheckpointArg, ProofArg};

@@ -7,8 +7,8 @@ use plyward::any::AnySolver;
 use plyward_service::units::DEFAULT_MEMORY;
 use plyward_service::{Query, Task};
 
-use super::units;
 use super::weights::WeightsArg;
+use super::{BookArg, units};
 use crate::app::App;
 
 #[derive(clap::Args)]
@@ -28,6 +28,8 @@ pub struct SearchArgs {
     memory: Option<usize>,
     #[command(flatten)]
     weights: WeightsArg,
+    #[command(flatten)]
+    pub book: BookArg,
 }
 
 impl SearchArgs {
@@ -43,11 +45,12 @@ impl SearchArgs {
         AnySolver::new().threads(self.threads()).memory(self.memory())
     }
 
-    /// The query as a task with these limits and weights.
+    /// The query as a task with these limits, weights and book.
     pub fn task(&self, app: &App, mut query: Query) -> anyhow::Result<Task> {
         query.search.time = self.time.map(Into::into);
         query.search.nodes = self.nodes.map(Into::into);
-        self.weights.give_to(app.task(query)?)
+        self.book.ask_in(&mut query);
+        self.book.give_to(self.weights.give_to(app.task(query)?)?)
     }
 }
 

@@ -6,22 +6,29 @@ mod finished;
 mod plan;
 mod printer;
 
-use plyward::any::Report;
+use std::path::Path;
+
+use plyward::any::{AnyPosition, Report};
 use plyward_service::figures;
 
 pub use plan::Job;
 
 use crate::rows::{self, Given};
+use crate::stored;
 use crate::terminal::{Output, Progress, word};
 use crate::view::page::Page;
 
 pub fn run(job: &Job) -> anyhow::Result<()> {
     let game = job.task.game()?;
-    let position = match rows::given(&job.task, &game, job.input)? {
-        Given::File(file) => return file::run(job, &game, file),
-        Given::Position(position) => position,
-    };
-    let watcher = Progress::start().map(|mut progress| {
+    match rows::given(&job.task, &game, job.input)? {
+        Given::File(file) => file::run(job, &game, file),
+        Given::Position(position) => run_one(job, &position, None),
+    }
+}
+
+/// Only a solve has a checkpoint.
+pub fn run_one(job: &Job, position: &AnyPosition, checkpoint: Option<&Path>) -> anyhow::Result<()> {
+    let mut watcher = Progress::start().map(|mut progress| {
         let mut forecast = figures::Forecast::default();
         move |report: &Report| {
             progress.show(|seconds| {
@@ -34,7 +41,14 @@ pub fn run(job: &Job) -> anyhow::Result<()> {
             });
         }
     });
-    let found = job.search(&mut job.limits.solver(), &position, watcher)?;
+    let solver = &mut job.limits.solver();
+    let found = match checkpoint {
+        None => job.search(solver, position, watcher)?,
+        Some(_) => stored::keeping(checkpoint, move |checkpoint| {
+            let watcher = &mut |report: &Report| watcher.iter_mut().for_each(|watch| watch(report));
+            job.task.solve_keeping(position, solver, checkpoint, None, watcher)
+        })?,
+    };
     let mut out = Output::new();
     if job.input.json {
         out.json(&found)?;

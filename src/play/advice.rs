@@ -1,36 +1,36 @@
 //! What the engine tells the user about a position.
 
 use plyward::any::{AnyPosition, AnySolver};
-use plyward_explain::Format;
 use plyward_service::operations::search::Found;
 use plyward_service::{Answer, Operation, Query, Task, figures};
 
 use crate::app::App;
+use crate::args::BookArg;
 use crate::terminal::style::{Paint, STRONG};
 use crate::terminal::{language, printable, word};
 use crate::view::page::Page;
 
 /// Advice has a budget of nodes, not of time, so that one seed gives one session.
 const NODES: u64 = 2_000_000;
-/// A move and the reply: as much of a search as fits on a screen.
-const WHY_DEPTH: u32 = 2;
-const WHY_MOVES: usize = 7;
 
 pub struct Adviser {
     analysis: Task,
-    explanation: Task,
+    reasons: Task,
     solver: AnySolver,
     paint: Paint,
 }
 
 impl Adviser {
-    pub fn new(app: &App, paint: Paint) -> anyhow::Result<Adviser> {
-        let mut analysis = Query::new(Operation::Analyze);
-        analysis.search.nodes = Some(NODES.into());
-        let mut explanation = Query::new(Operation::Explain);
-        (explanation.depth, explanation.explain.fit) = (Some(WHY_DEPTH), Some(true));
-        let (analysis, explanation) = (app.task(analysis)?, app.task(explanation)?);
-        Ok(Adviser { analysis, explanation, solver: AnySolver::new().memory(64 << 20), paint })
+    pub fn new(app: &App, game: &str, book: &BookArg, paint: Paint) -> anyhow::Result<Adviser> {
+        let task = |operation| {
+            let mut query = Query::new(operation);
+            (query.search.nodes, query.search.book) = (Some(NODES.into()), Some(true));
+            query.game = Some(game.to_owned());
+            book.ask_in(&mut query);
+            book.give_to(app.task(query)?)
+        };
+        let (analysis, reasons) = (task(Operation::Analyze)?, task(Operation::Why)?);
+        Ok(Adviser { analysis, reasons, solver: AnySolver::new().memory(64 << 20), paint })
     }
 
     fn analyze(&mut self, position: &AnyPosition) -> anyhow::Result<Found> {
@@ -54,16 +54,12 @@ impl Adviser {
         Ok(message!("hint", best = best, outlook = outlook).word(language()))
     }
 
-    /// How alpha-beta weighs the moves, and how a deeper search ranks them.
+    /// Each defence against the best move, and the answer to each other move.
     pub fn why(&mut self, position: &AnyPosition) -> anyhow::Result<String> {
-        let format = if self.paint.0 { Format::Ansi } else { Format::Text };
-        let shallow = match self.explanation.answer_for(position, &mut self.solver, None) {
-            Ok(Answer::Explained(explained)) => explained.render(format),
-            Ok(_) => unreachable!("explain explains"),
-            Err(refusal) => word(refusal.message()),
-        };
-        let deep = Page::new(&self.analyze(position)?, self.paint).moves(WHY_MOVES);
-        Ok(format!("{shallow}\n{}\n\n{}", word(&message!("why-deeper")), deep.unwrap_or_default()))
+        match self.reasons.answer_for(position, &mut self.solver, None)? {
+            Answer::Reasons(reasons) => Ok(crate::view::reasons(&reasons, self.paint)),
+            _ => unreachable!("the task asks why"),
+        }
     }
 
     /// The verdict on a finished game.

@@ -9,8 +9,8 @@ use plyward::{Level, Player};
 use plyward_service::Operation;
 
 use crate::app::App;
-use crate::args::PositionArgs;
 use crate::args::weights::WeightsArg;
+use crate::args::{BookArg, PositionArgs, ProofArg};
 use crate::terminal::{Output, word};
 use crate::view::text::quoted;
 use session::Session;
@@ -30,7 +30,7 @@ pub struct Args {
     /// How well the engine plays, from 1 to 10
     #[arg(long, value_name = "N", default_value = "5")]
     level: Level,
-    /// Your side [default: the one to move]
+    /// Your side [default: the one to move, or the one that a proof plays against]
     #[arg(long)]
     side: Option<Side>,
     /// The same seed gives the same replies [default: a new one each time]
@@ -38,6 +38,10 @@ pub struct Args {
     seed: Option<u64>,
     #[command(flatten)]
     weights: WeightsArg,
+    #[command(flatten)]
+    book: BookArg,
+    #[command(flatten)]
+    proof: ProofArg,
     #[command(flatten)]
     start: PositionArgs,
 }
@@ -52,14 +56,22 @@ pub fn run(app: &App, args: &Args) -> anyhow::Result<()> {
     let mut query = args.start.query(Operation::Move);
     query.level = Some(args.level.number());
     query.seed = Some(args.seed.unwrap_or_else(|| app.service.fresh_seed()));
-    let engine = args.weights.give_to(app.task(query)?)?;
-    let start = crate::rows::position(&engine, &engine.game()?)?;
-    let user = match args.side {
-        Some(Side::First) => Player::First,
-        Some(Side::Second) => Player::Second,
-        None => start.to_move(),
+    query.search.book = Some(true);
+    args.book.ask_in(&mut query);
+    let engine = args.proof.give_to(args.book.give_to(args.weights.give_to(app.task(query)?)?)?)?;
+    let start = match engine.proof().filter(|_| args.start.position.is_none()) {
+        Some((_, root)) => root.clone(),
+        None => crate::rows::position(&engine, &engine.game()?)?,
     };
-    let mut session = Session::new(app, engine, start, user)?;
+    let proven: Vec<_> = engine.proof().iter().flat_map(|(proof, _)| proof.players()).collect();
+    let user = match (args.side, &proven[..]) {
+        (Some(Side::First), _) => Player::First,
+        (Some(Side::Second), _) => Player::Second,
+        (None, [engine]) => engine.other(),
+        (None, _) => start.to_move(),
+    };
+    let adviser = advice::Adviser::new(app, &args.start.game, &args.book, Output::new().paint())?;
+    let mut session = Session::new(adviser, engine, start, user);
     // Whatever ends the game, its record is not lost.
     let played = session.play(&mut keyboard::Keyboard::open()?);
     let (game, record) = (quoted(&args.start.game), quoted(&session.position().transcript()));

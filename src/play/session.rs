@@ -8,7 +8,6 @@ use plyward_service::{Answer, Task};
 
 use super::advice::Adviser;
 use super::keyboard::Keyboard;
-use crate::app::App;
 use crate::interrupt;
 use crate::terminal::style::{BAD, Paint, STRONG};
 use crate::terminal::{Output, language, printable, word};
@@ -26,15 +25,15 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(
-        app: &App,
-        engine: Task,
-        position: AnyPosition,
-        user: Player,
-    ) -> anyhow::Result<Session> {
-        let paint = Output::new().paint();
-        let adviser = Adviser::new(app, paint)?;
-        Ok(Session { position, earlier: Vec::new(), user, engine, adviser, paint })
+    pub fn new(adviser: Adviser, engine: Task, position: AnyPosition, user: Player) -> Session {
+        Session {
+            position,
+            earlier: Vec::new(),
+            user,
+            engine,
+            adviser,
+            paint: Output::new().paint(),
+        }
     }
 
     pub fn position(&self) -> &AnyPosition {
@@ -45,7 +44,10 @@ impl Session {
     pub fn play(&mut self, keyboard: &mut Keyboard) -> anyhow::Result<()> {
         let asked = self.engine.query();
         let (level, seed) = (asked.level.unwrap_or_default(), asked.seed.unwrap_or_default());
-        tell(&message!("you-play", player = self.name(self.user), level = level, seed = seed))?;
+        tell(&match self.engine.proof() {
+            Some(_) => message!("you-play-proof", player = self.name(self.user)),
+            None => message!("you-play", player = self.name(self.user), level = level, seed = seed),
+        })?;
         self.engine.numbering().iter().try_for_each(tell)?;
         while !interrupt::token().is_cancelled() {
             if let Some(outcome) = self.position.outcome() {

@@ -166,6 +166,16 @@ impl Remarks {
     }
 }
 
+/// The position of the argument, or the only one of the file, for work that has a checkpoint.
+pub fn only(task: &Task, input: &InputArgs) -> anyhow::Result<AnyPosition> {
+    let mut found = None;
+    each(task, input, |_, position, _| match found.replace(position.clone()) {
+        None => Ok(()),
+        Some(_) => Err(exit::usage(message!("checkpoint-of-one"))),
+    })?;
+    Ok(found.expect("a file with no position is refused"))
+}
+
 /// Calls `answer` on the one position, or on each of the file's in turn with its line number.
 pub fn each(
     task: &Task,

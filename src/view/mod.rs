@@ -7,3 +7,4 @@ pub mod row;
 pub mod text;
 
 pub use board::draw;
+pub use page::reasons;

@@ -2,6 +2,7 @@
 
 use console::{Alignment, measure_text_width, pad_str};
 use plyward_service::operations::search::Found;
+use plyward_service::operations::why::Reasons;
 use plyward_service::{Kind, MoveWords, Words};
 
 use super::board::draw;
@@ -65,4 +66,13 @@ impl Page<'_> {
         };
         [shortened(name, 20).into_owned(), score, result, printable(line).into_owned()]
     }
+}
+
+/// The verdict, each defence against the best move, and each other move.
+pub fn reasons(reasons: &Reasons, paint: Paint) -> String {
+    let lines = reasons.lines().into_iter().enumerate().map(|(place, line)| match place {
+        0 => paint.with(STRONG, printable(&line)) + "\n",
+        _ => printable(&line).into_owned() + "\n",
+    });
+    lines.collect()
 }

@@ -4,27 +4,39 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
 import { PLYWARD, launch } from "./launch.js";
 
 const SERVE = ["serve", "--port", "0", "--threads", "1"];
 
+/** The folder that scripts/build-page wrote, if that is under test in the server's place. */
+export const FOLDER = process.env.PLYWARD_FOLDER;
+
 /** The built-in games. */
-export const serve = (...flags) => serveBy(PLYWARD, [...SERVE, ...flags]);
+export const serve = (...flags) =>
+  FOLDER ? serveFolder(FOLDER) : serveBy(PLYWARD, [...SERVE, ...flags]);
+
+/** A plain file server, with the page below its root as on most hosts. */
+export function serveFolder(folder) {
+  const flags = ["-um", "http.server", "0", "--bind", "127.0.0.1", "--directory", dirname(folder)];
+  return serveBy("python3", flags, `${basename(folder)}/`);
+}
 
 /** A Rust example, which cargo builds beside the binary. */
 export const serveExample = (name) =>
   serveBy(join(dirname(PLYWARD), "examples", name), [...SERVE, "--time", "3s"]);
 
 /** Any program that prints the page's address on its first line. */
-export async function serveBy(program, flags) {
-  if (!existsSync(program)) throw new Error(`${program} does not exist; scripts/test builds it`);
+export async function serveBy(program, flags, below = "") {
+  if (program.includes("/") && !existsSync(program))
+    throw new Error(`${program} does not exist; scripts/test builds it`);
   const browser = await launch();
   const server = spawn(program, flags, { stdio: ["ignore", "pipe", "ignore"] });
   process.on("exit", () => server.kill());
-  const [url] = await once(createInterface(server.stdout), "line");
+  const [line] = await once(createInterface(server.stdout), "line");
+  const url = line.match(/http:[^\s)]+/)[0] + below;
   return {
     url,
     async open(address, options = {}) {
@@ -49,13 +61,14 @@ export async function serveBy(program, flags) {
 
 /**
  * Starts a site for the tests of a file or a suite, and returns what declares one. Each gets a
- * fresh page, which must raise no script error and ask no other host for anything.
+ * fresh page, which must raise no script error and ask no other host for anything. Its `overHttp`
+ * declares a test that watches or changes the server's answers.
  */
 export function testsOn(start) {
   let site;
   before(async () => (site = await start()));
   after(() => site?.stop());
-  return (name, address, body, options) =>
+  const declare = (name, address, body, options) =>
     test(name, async () => {
       const board = await site.open(address, options);
       try {
@@ -65,6 +78,7 @@ export function testsOn(start) {
         await board.page.close();
       }
     });
+  return Object.assign(declare, { overHttp: FOLDER ? () => {} : declare });
 }
 
 class Board {
@@ -133,6 +147,11 @@ class Board {
         spots.map((spot) => [spot.dataset.move, spot.querySelector(".badge").textContent]),
       );
     return this.page.$$eval(".table [data-move]", read);
+  }
+
+  /** The document that the dialog shows. */
+  get document() {
+    return this.page.frameLocator("iframe:not([hidden])");
   }
 
   async review() {

@@ -102,7 +102,7 @@ test("the exercise accepts the right answers and names the first wrong step", as
   assert.match(await attempt({}, []), /Next, fill in α on arriving at A/);
   const twoFaults = { ...ANSWERS, A: ["-inf", "inf", "9"], C: ["-inf", "inf", "2"] };
   assert.match(await attempt(twoFaults, CUTS), /α on arriving at C is 3, not -inf.*at A through B/);
-  assert.match(await attempt(ANSWERS, [CUTS[0]]), /move 3 of C is skipped. C is worth at most 2/);
+  assert.match(await attempt(ANSWERS, [CUTS[0]]), /move 3 of C should be skipped. C is worth at most 2/);
   assert.match(await attempt(ANSWERS, [...CUTS, "move 3 of D"]), /move 3 of D is not skipped/);
   assert.match(await attempt({ ...ANSWERS, C: ["3", "inf", "=2"] }, CUTS), /is ≤ 2, not =2/);
 });
@@ -154,7 +154,7 @@ test("a worksheet is filled in and checked", async () => {
   }
   await page.getByLabel("Skip 4").check();
   await press("Check");
-  assert.match(await page.textContent("#verdicts"), /Exercise 1: .*move 3 of C is skipped/);
+  assert.match(await page.textContent("#verdicts"), /Exercise 1: .*move 3 of C should be skipped/);
   await page.getByLabel("Skip 6").check();
   await press("Check");
   assert.match(await page.textContent("#verdicts"), /All right/);

@@ -24,7 +24,8 @@ describe("Breakthrough in Rust", () => {
 
   onBoard("its explainer has boards", "played=a2-a3&values=off", async (board, page) => {
     await page.click("#why");
-    const boards = page.frameLocator("iframe").locator(".board");
+    await page.click("#views [data-view]:last-child");
+    const boards = board.document.locator(".board");
     assert.match(await boards.first().innerHTML(), /<svg/);
   });
 

@@ -43,7 +43,7 @@ for (const address of [
   "game=connect4&position=334412",
   "game=gomoku&played=h8,g8,i8,h9,j8,i7,k8,g10,c12,l8",
 ]) {
-  onBoard(`a review claims no more than is proven in ${address}`, address, async (board, page) => {
+  onBoard.overHttp(`a review claims no more than is proven in ${address}`, address, async (board, page) => {
     let moves;
     await page.route("**/api/review*", async (route) => {
       const body = await (await route.fetch()).text();
@@ -84,7 +84,7 @@ onBoard(
   },
 );
 
-onBoard("a review that ends early says how far it came", FAULTY, async (board, page) => {
+onBoard.overHttp("a review that ends early says how far it came", FAULTY, async (board, page) => {
   await page.route("**/api/review*", async (route) => {
     const reports = (await (await route.fetch()).text()).trim().split("\n");
     const review = JSON.parse(reports.at(-1));

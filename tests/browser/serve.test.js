@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { serve, testsOn } from "./board.js";
+import { FOLDER, serve, testsOn } from "./board.js";
 import { plyward } from "./launch.js";
 
 const onBoard = testsOn(() => serve("--memory", "128MB", "--time", "3s"));
@@ -73,7 +73,7 @@ onBoard(
   },
 );
 
-onBoard(
+onBoard.overHttp(
   "the request for a position is abandoned when the next move is played",
   "game=tictactoe&values=off",
   async (board, page) => {
@@ -98,7 +98,8 @@ onBoard(
     await board.atPly(5);
     assert.equal(await page.inputValue("#position"), "55443");
     await page.uncheck("#values");
-    while ((await (await fetch(`${board.url}api/status`)).json()).running > 0);
+    if (FOLDER) while (page.workers().length > 1) await page.evaluate(() => null);
+    else while ((await (await fetch(`${board.url}api/status`)).json()).running > 0);
   },
 );
 
@@ -144,28 +145,6 @@ onBoard(
   },
 );
 
-onBoard(
-  "Why? opens the explainer's page for the position",
-  "game=tictactoe&played=b2,b1,a1,c3",
-  async (board, page) => {
-    await page.click("#why");
-    const explainer = page.frameLocator("iframe");
-    assert.match(
-      await explainer.getByRole("heading", { name: "tictactoe" }).textContent(),
-      /XO\.\/\.X\.\/\.\.O/,
-    );
-    await explainer.getByText("Value = 3").first().waitFor();
-    assert.equal(await page.getAttribute("#save", "download"), "tictactoe-b2-b1-a1-c3.html");
-    await page.waitForFunction(() => document.activeElement.tagName === "IFRAME");
-    const frame = await page.locator("iframe").elementHandle();
-    await page.click("#close");
-    await page.click("#why");
-    assert.ok(await frame.isVisible(), "it opens again as it was left");
-    await page.click("#close");
-    await board.play("a2");
-  },
-);
-
 for (const side of ["first", "second"]) {
   onBoard(
     `the engine plays ${side} and punishes careless play`,
@@ -198,7 +177,7 @@ onBoard(
   },
 );
 
-onBoard("an engine whose answer is lost can try again", "game=tictactoe", async (board, page) => {
+onBoard.overHttp("an engine whose answer is lost can try again", "game=tictactoe", async (board, page) => {
   await page.route("**/api/move*", (route) => route.abort(), { times: 1 });
   await page.selectOption("#engine", "first");
   await page.getByRole("button", { name: "Try again" }).click();

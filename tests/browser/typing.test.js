@@ -63,22 +63,15 @@ onBoard("a game that O began keeps its marks", "game=tictactoe", async (board, p
 });
 
 onBoard("a tree is redrawn as it is typed", "game=tree", async (board, page) => {
-  const typed = async (text) => {
-    const picture = page.waitForResponse(
-      (response) => response.request().postDataJSON()?.position === text,
-    );
-    await page.fill("#tree-text", text);
-    await picture;
-  };
   const first = await page.locator("#picture img").getAttribute("src");
-  await typed("[[1, 2], [777");
+  await page.fill("#tree-text", "[[1, 2], [777");
   await board.shows("#tree-error", "Cannot read");
-  await typed("[[1, 2], [777, 778]]");
+  await page.fill("#tree-text", "[[1, 2], [777, 778]]");
   await page.locator(`#picture:not(.outdated) img:not([src="${first}"])`).waitFor();
   assert.equal(await page.textContent("#tree-error"), "");
   await page.reload();
   await page.click("#tree-why");
-  await page.frameLocator("iframe").getByText("Value = 777").first().waitFor();
+  await board.document.getByText("Value = 777").first().waitFor();
 });
 
 for (const [game, position, verdict] of [
@@ -175,7 +168,7 @@ onBoard("Tab indents an outline, and elsewhere moves on", "game=tree", async (bo
   assert.equal(await page.locator("#tree-text:focus").count(), 0);
 });
 
-onBoard("the editor's conventions reach the picture and the steps", "game=tree", async (_, page) => {
+onBoard.overHttp("the editor's conventions reach the picture and the steps", "game=tree", async (_, page) => {
   const drawn = async (field, act) => {
     const isAsked = (response) => response.request().postDataJSON()?.[field];
     const [response] = await Promise.all([page.waitForResponse(isAsked), act()]);
@@ -204,4 +197,23 @@ onBoard("an empty drawing keeps its labels", "game=tictactoe&values=off", async 
   await page.waitForURL(/labels/);
   await board.play("a1");
   assert.match(await page.inputValue("#position"), /^\.\.\.\/\.\.\.\/X\.\./);
+});
+
+onBoard("a game is saved, and opened again", "game=othello&played=f5,d6&values=off", async (board, page) => {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save-game")]);
+  await page.click("#restart");
+  await board.atPly(0);
+  await page.setInputFiles("#file", await download.path());
+  await board.atPly(2);
+  await board.play("c3");
+});
+
+onBoard("each game of a file can be picked", "game=connect4&values=off", async (board, page) => {
+  const buffer = Buffer.from("\ufeff4453\r\n4444444\r\n112\r\n", "utf16le");
+  await page.setInputFiles("#file", { name: "games.txt", mimeType: "text/plain", buffer });
+  await board.atPly(4);
+  await page.selectOption("#file-games", "1");
+  await board.shows("#paste-error", "full");
+  await page.selectOption("#file-games", "2");
+  await board.atPly(3);
 });

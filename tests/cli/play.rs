@@ -42,7 +42,7 @@ fn undo_takes_back_the_move_and_the_reply() {
 
 #[test]
 fn hint_and_why_give_advice() {
-    feed("play tictactoe XX./OO./...", "hint\nWHY\n").prints("Try c1. X wins").prints("MAX");
+    feed("play tictactoe XX./OO./...", "hint\nWHY\n").prints("Try c1. X wins").prints("c2");
 }
 
 #[test]

@@ -88,7 +88,16 @@ pub fn answer(arguments: &str) -> Value {
     rows.remove(0)
 }
 
-/// Writes a file into the folder in which the binary runs.
+/// A file in the folder in which the binary runs.
+pub fn path(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
 pub fn save(name: &str, contents: &str) {
-    std::fs::write(PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name), contents).unwrap();
+    std::fs::write(path(name), contents).unwrap();
+}
+
+/// A stored file of a released format, quoted for a command line.
+pub fn sample(name: &str) -> String {
+    format!("'{}/tests/samples/{name}'", env!("CARGO_MANIFEST_DIR"))
 }

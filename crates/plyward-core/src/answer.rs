@@ -21,6 +21,7 @@ pub struct Answer<M> {
     pub(crate) stopped: Option<Stop>,
     /// In millionths.
     pub(crate) progress: Option<u32>,
+    pub(crate) is_from_book: bool,
 }
 
 impl<M> Answer<M> {
@@ -39,6 +40,7 @@ impl<M> Answer<M> {
             value_nodes: None,
             stopped: None,
             progress: None,
+            is_from_book: false,
         }
     }
 
@@ -116,6 +118,11 @@ impl<M> Answer<M> {
         self.value_nodes.map_or(0, |before| self.nodes.saturating_sub(before))
     }
 
+    /// Whether a stored answer was used: that of a [`Book`](crate::Book) or a [`Proof`](crate::Proof).
+    pub fn is_from_book(&self) -> bool {
+        self.is_from_book
+    }
+
     /// The limit that struck, if one did.
     pub fn stopped(&self) -> Option<Stop> {
         self.stopped
@@ -148,6 +155,7 @@ impl Answer<usize> {
             value_nodes,
             stopped,
             progress,
+            is_from_book,
             ..
         } = self;
         Answer {
@@ -164,6 +172,7 @@ impl Answer<usize> {
             value_nodes,
             stopped,
             progress,
+            is_from_book,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Message, Score, Stop, message};
+use crate::{Flaw, Message, Score, Stop, message};
 
 /// A fault in a game's rules, or a search that could not be carried out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +68,33 @@ pub enum Error {
         /// The name that their game was given.
         game: String,
     },
+    /// A book or a checkpoint is of other rules, or of another position.
+    #[non_exhaustive]
+    WrongBook {
+        /// The name that its game was given.
+        game: String,
+        /// The position that it begins with.
+        position: String,
+    },
+    /// A book would have more positions than the memory holds.
+    #[non_exhaustive]
+    BookTooLarge {
+        /// The most plies that fit.
+        plies: u32,
+    },
+    /// A proof does not hold.
+    Flawed(Box<Flaw>),
+    /// A proof does not fit in the memory.
+    #[non_exhaustive]
+    ProofTooLarge,
+    /// A proof's strategy has no move for a position.
+    NotInProof,
+    /// Two moves that lead to different positions have one name, so a proof cannot tell them apart.
+    #[non_exhaustive]
+    SharedName {
+        /// The name.
+        name: String,
+    },
     /// A limit stopped a search that has no partial result.
     Stopped(Stop),
 }
@@ -91,6 +118,18 @@ impl Error {
                 message!("feature-out-of-range", feature = *feature, limit = crate::Features::LIMIT)
             }
             Error::WrongWeights { game } => message!("wrong-weights", game = crate::quoted(game)),
+            Error::WrongBook { game, position } => {
+                message!(
+                    "wrong-book",
+                    game = crate::quoted(game),
+                    position = crate::quoted(position)
+                )
+            }
+            Error::BookTooLarge { plies } => message!("book-too-large", plies = *plies),
+            Error::Flawed(flaw) => flaw.message(),
+            Error::ProofTooLarge => message!("proof-too-large"),
+            Error::NotInProof => message!("not-in-proof"),
+            Error::SharedName { name } => message!("shared-move-name", name = crate::quoted(name)),
             Error::Stopped(stop) => message!("stopped", stop = stop.name()),
         }
     }

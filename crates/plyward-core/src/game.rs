@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use crate::{Bounds, Estimate, Features, Outcome, Player, Score, Zone};
+use crate::{Book, Bounds, Estimate, Features, Outcome, Player, Score, Zone};
 
 /// The rules of a two-player, zero-sum game of perfect information.
 ///
@@ -197,6 +197,11 @@ pub trait Game: Sync {
     /// `n` plies deep. That pays far from the end of a game that has a good estimate.
     #[inline]
     fn lookahead(&self, position: &Self::Position) -> Option<u32> {
+        None
+    }
+
+    /// The game's own opening book, for requests that [ask for it](crate::Request::own_book).
+    fn book(&self) -> Option<&Book> {
         None
     }
 

@@ -114,6 +114,7 @@ pub struct Opponent<G: Game> {
     memory: usize,
     cancel: CancelToken,
     weights: Option<Arc<Weights>>,
+    own_book: bool,
 }
 
 impl<G: Game> Opponent<G> {
@@ -124,7 +125,15 @@ impl<G: Game> Opponent<G> {
 
     /// Like [`new`](Opponent::new), for rules that others hold too.
     pub fn sharing(game: Arc<G>, level: Level) -> Opponent<G> {
-        Opponent { game, level, seed: 0, memory: MEMORY, cancel: CancelToken::new(), weights: None }
+        Opponent {
+            game,
+            level,
+            seed: 0,
+            memory: MEMORY,
+            cancel: CancelToken::new(),
+            weights: None,
+            own_book: false,
+        }
     }
 
     /// Decides its slips, and its choice among equal moves.
@@ -144,6 +153,11 @@ impl<G: Game> Opponent<G> {
         Ok(Opponent { weights: Some(weights), ..self })
     }
 
+    /// Lets levels 9 and 10 use the [game's own book](Game::book).
+    pub fn own_book(self, own_book: bool) -> Opponent<G> {
+        Opponent { own_book, ..self }
+    }
+
     /// Makes it answer at once, with a legal move, when the token is cancelled.
     pub fn cancel(self, token: &CancelToken) -> Opponent<G> {
         Opponent { cancel: token.clone(), ..self }
@@ -157,6 +171,7 @@ impl<G: Game> Opponent<G> {
             seed: FxBuildHasher.hash_one((self.seed, position)),
             memory: self.memory,
             request: Request::new().cancel(&self.cancel),
+            own_book: self.own_book,
         };
         // A warm table or a second thread would change what a node budget reaches.
         let solver = Solver::sharing(self.game.clone()).memory(self.memory);
@@ -171,6 +186,7 @@ struct Turn {
     seed: u64,
     memory: usize,
     request: Request,
+    own_book: bool,
 }
 
 impl Turn {
@@ -185,14 +201,16 @@ impl Turn {
         let scaled = |nodes: u64| nodes * USUAL_MOVES * USUAL_BYTES / cost;
 
         let Some(sight) = style.sight else {
-            let request = self.request.clone().nodes(scaled(style.proof_nodes));
-            let proof = run(game, self.memory, Goal::Solve, &request, None)?;
+            let request =
+                self.request.clone().own_book(self.own_book).nodes(scaled(style.proof_nodes));
+            let proof = run(game, self.memory, Goal::Solve, &request, None, None)?;
             if proof.is_exact() && proof.winner() != Some(Winner::Draw) {
                 return Ok(proof.best);
             }
             // The table holds what that proved, and a choice never gives up a proven win.
             let request = self.request.clone().nodes(scaled(style.nodes)).move_only(true);
-            let choice = run(game, self.memory, Goal::Choose { seed: self.seed }, &request, None)?;
+            let choice =
+                run(game, self.memory, Goal::Choose { seed: self.seed }, &request, None, None)?;
             let is_surer = proof.bounds.low >= Score::DRAW
                 && proof.bounds.low > choice.bounds.low
                 && (proof.is_exact() || proof.bounds.low > Score::DRAW);
@@ -211,7 +229,7 @@ impl Turn {
         sight: u32,
         mut nodes: u64,
     ) -> Result<Answer<Edge>, Error> {
-        let mut analyze = |request| run(game, self.memory, Goal::Analyze, &request, None);
+        let mut analyze = |request| run(game, self.memory, Goal::Analyze, &request, None, None);
         let mut deepest = analyze(self.request.clone().depth(2))?;
         for depth in 3..=sight {
             nodes = nodes.saturating_sub(deepest.nodes());

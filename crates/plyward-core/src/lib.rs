@@ -4,12 +4,16 @@
 //! The `plyward` crate offers all of this under the same names, beside the built-in games.
 
 pub mod bits;
+#[doc(hidden)]
+#[allow(missing_docs, reason = "it serves only the other crates of plyward")]
+pub mod clock;
 pub mod cpu;
 pub mod family;
 pub mod look;
 pub mod notation;
 
 mod answer;
+mod book;
 mod check;
 mod error;
 mod game;
@@ -17,6 +21,7 @@ mod learning;
 mod level;
 mod message;
 mod outcome;
+mod proof;
 mod request;
 mod score;
 mod search;
@@ -25,6 +30,7 @@ mod table;
 mod zone;
 
 pub use answer::{Answer, MoveValue};
+pub use book::Book;
 pub use check::{Checked, Checker, Fault, FaultKind, check, check_with_notation};
 pub use error::Error;
 pub use game::{Candidates, Effort, Game, legal_moves};
@@ -36,10 +42,13 @@ pub use notation::{
     plain_text, quoted,
 };
 pub use outcome::{Outcome, Player, Winner};
+pub use proof::{Flaw, Proof, Verified};
 pub use request::{Algorithm, CancelToken, Request, Stop};
 pub use score::{Bounds, Estimate, Score, Value};
 pub use search::{alphabeta, perft};
-pub use solver::Solver;
+#[doc(hidden)]
+pub use solver::{Crew, Errand};
+pub use solver::{Headway, Solver};
 pub use zone::Zone;
 
-catalogue!("search", "check", "look", "notation", "numbers");
+catalogue!("search", "check", "look", "notation", "numbers", "stored");

@@ -93,6 +93,7 @@ pub struct Request {
     pub(crate) value_only: bool,
     pub(crate) weak: bool,
     pub(crate) move_only: bool,
+    pub(crate) own_book: bool,
     pub(crate) time: Option<Duration>,
     pub(crate) nodes: Option<u64>,
     pub(crate) depth: Option<u32>,
@@ -124,6 +125,12 @@ impl Request {
     /// Finds only who wins when solving: scores are 1, 0 or -1, and there is no line.
     pub fn weak(self, weak: bool) -> Request {
         Request { weak, ..self }
+    }
+
+    /// Looks positions up in the [game's own book](crate::Game::book), unless the solver was
+    /// [given](crate::Solver::book) another.
+    pub fn own_book(self, own_book: bool) -> Request {
+        Request { own_book, ..self }
     }
 
     /// Whether [`weak`](Request::weak) was asked for.
@@ -159,6 +166,15 @@ impl Request {
     /// Makes analysis and choice stop this many plies ahead, at least one, and estimate.
     pub fn depth(self, depth: u32) -> Request {
         Request { depth: Some(depth), ..self }
+    }
+
+    /// What is left of its limits after so much time and so many nodes.
+    pub fn after(&self, time: Duration, nodes: u64) -> Request {
+        Request {
+            time: self.time.map(|limit| limit.saturating_sub(time)),
+            nodes: self.nodes.map(|limit| limit.saturating_sub(nodes)),
+            ..self.clone()
+        }
     }
 
     /// Stops when the token is cancelled.

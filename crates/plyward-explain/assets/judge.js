@@ -73,6 +73,12 @@ export function firstFault({ picture: { cards }, details, steps, cutRule, phrase
     return { card, field: "skip", message };
   };
 
+  /** @type {(card: number) => boolean} */
+  const isStruckBelow = (card) => {
+    const { start, end } = cards[card].children;
+    return cards.slice(start, end).some((_, place) => answers.isStruck(start + place) || isStruckBelow(start + place));
+  };
+
   /** @type {(step: Step) => Fault | undefined} */
   const missedCut = (step) => {
     const { start, end } = cards[step.card].children;
@@ -80,7 +86,8 @@ export function firstFault({ picture: { cards }, details, steps, cutRule, phrase
       ({ isCutOff }, id) => start <= id && id < end && isCutOff && !answers.isStruck(id),
     );
     if (card < 0) return undefined;
-    return { card, field: "skip", message: words("missedCut", { name: details[card].title, why: step.say }) };
+    const id = isStruckBelow(card) ? "skipWhole" : "missedCut";
+    return { card, field: "skip", message: words(id, { name: details[card].title, why: step.say }) };
   };
 
   /** @type {(step: Step, field: Field) => Fault | undefined} */
@@ -92,7 +99,10 @@ export function firstFault({ picture: { cards }, details, steps, cutRule, phrase
     const [answer, value] = [readAnswer(typed), step[field] ?? ""];
     if (isSameValue(answer.value, readAnswer(value).value) && signs.includes(answer.sign)) return undefined;
     const right = signs[0] === "=" ? value : `${signs[0]} ${value}`;
-    return { card, field, message: words("wrong", { what, right, typed, why }) };
+    const { start, end } = cards[card].children;
+    const hasSkipped = field === "value" && cards.slice(start, end).some(({ isCutOff }) => isCutOff);
+    const isOtherValue = !isSameValue(answer.value, readAnswer(value).value);
+    return { card, field, message: words(hasSkipped && isOtherValue ? "wrongBound" : "wrong", { what, right, typed, why }) };
   };
 
   /** @type {Partial<Record<Step["action"], (step: Step) => Fault | undefined>>} */

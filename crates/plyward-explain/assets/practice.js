@@ -24,7 +24,6 @@ export class Practice {
     this.#refresh();
     this.tree.arrange();
     this.tree.fit();
-    this.tree.reveal(0);
   }
 
   clear() {
@@ -67,6 +66,7 @@ export class Practice {
       const input = add(add(face, "label", "answer", letter), "input");
       Object.assign(input, { name: field, ariaLabel: say(field, { name: title }) });
       Object.assign(input, { spellcheck: false, autocomplete: "off", autocapitalize: "off" });
+      input.addEventListener("focus", () => this.tree.reveal(id));
       input.addEventListener("keydown", ({ key }) => key === "Enter" && this.check());
       this.#inputs[id][field] = input;
     }

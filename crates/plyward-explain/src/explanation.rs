@@ -81,6 +81,18 @@ impl Explanation {
         self.last.options().depth
     }
 
+    /// The move that the search prefers, if it is of a real game and stopped short of the end.
+    pub fn guessed_move(&self) -> Option<&str> {
+        let best =
+            self.last.best().filter(|_| self.last.meets_horizon && !self.last.source.is_written)?;
+        Some(&self.last.recording.nodes[best].move_name)
+    }
+
+    /// Makes every view say that a proof prefers this move to the [guessed](Explanation::guessed_move) one.
+    pub fn overrule(&mut self, better_move: &str) {
+        self.last.better_move = Some(better_move.to_owned());
+    }
+
     /// The search as a whole document, folded to a readable size.
     pub fn render(&self, format: Format, language: Language) -> String {
         views::explanation(&self.earlier, &self.last, format, language)

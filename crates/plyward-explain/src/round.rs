@@ -21,6 +21,8 @@ pub struct Round {
     pub best_order: Option<u64>,
     /// If the search reads an unknown leaf, what its every value leads to.
     pub cases: Vec<Case>,
+    /// A move that is proven to be better than the one that this search prefers.
+    pub better_move: Option<String>,
 }
 
 impl Round {
@@ -78,6 +80,7 @@ impl Round {
             line: recording.best_line(),
             meets_horizon: recording.meets_horizon(),
             cases: Vec::new(),
+            better_move: None,
             source,
             recording,
             ordered,

@@ -10,6 +10,7 @@ use crate::operations::positions::Positions;
 use crate::operations::quiz::Exercises;
 use crate::operations::review::Reviewed;
 use crate::operations::search::Found;
+use crate::operations::why::Reasons;
 
 const USUAL_BYTES: usize = 384;
 
@@ -25,6 +26,8 @@ pub enum Answer {
     Move(Chosen),
     /// Of `review`.
     Reviewed(Reviewed),
+    /// Of `why`.
+    Reasons(Reasons),
     /// Of `explain`.
     Explained(Explained),
     /// Of `quiz`.
@@ -51,6 +54,7 @@ impl Answer {
             Answer::Explained(explained) => explained.body(),
             Answer::Quiz(exercises) => exercises.document().unwrap_or_else(|| self.to_json()),
             Answer::Reviewed(reviewed) => reviewed.document().unwrap_or_else(|| self.to_json()),
+            Answer::Reasons(reasons) => reasons.document().unwrap_or_else(|| self.to_json()),
             _ => self.to_json(),
         }
     }

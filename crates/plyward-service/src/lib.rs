@@ -33,6 +33,7 @@ pub mod units;
 mod answer;
 mod body;
 mod choice;
+mod keeping;
 mod listing;
 mod prover;
 mod query;
@@ -44,6 +45,7 @@ mod verdict;
 
 pub use answer::Answer;
 pub use choice::Choice;
+pub use keeping::Checkpoint;
 pub use operations::positions::MAX_MOVES;
 pub use query::{Operation, Query};
 pub use reading::{First, Reading, Root, Rows};
@@ -52,4 +54,4 @@ pub use service::{Clock, Service};
 pub use task::{Progress, Task};
 pub use verdict::{Badge, Kind, MoveWords, Verdict, Words};
 
-catalogue!("queries", "figures", "verdicts", "random", "grade", "review");
+catalogue!("queries", "figures", "verdicts", "random", "grade", "review", "why");

@@ -23,6 +23,8 @@ choice! {
         Move = "move",
         /// Every move of a game, judged.
         Review = "review",
+        /// Why the best move is best.
+        Why = "why",
         /// What alpha-beta read, what it skipped, and why.
         Explain = "explain",
         /// Pruning exercises and their key.

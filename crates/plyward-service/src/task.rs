@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use plyward::any::{AnyGame, AnyPosition, AnySolver, Report};
-use plyward::{CancelToken, Error, Message, ReadOptions, Request, Weights};
+use plyward::{Book, CancelToken, Error, Message, Proof, ReadOptions, Request, Weights};
 
 use crate::answer::Answer;
 use crate::operations::positions::MAX_MOVES;
 use crate::operations::quiz::{Exercises, Subject};
 use crate::operations::review;
 use crate::operations::search::{self, Found};
-use crate::operations::{explain, games, level, perft, positions};
+use crate::operations::{explain, games, level, perft, positions, why};
 use crate::query::{Operation, Query};
 use crate::refusal::Refusal;
 use crate::service::Service;
@@ -21,12 +21,15 @@ pub type Progress<'a> = Option<&'a mut dyn FnMut(&Answer)>;
 /// A checked query. It can answer for any number of positions, on any number of threads.
 #[derive(Clone)]
 pub struct Task {
-    service: Service,
+    pub(crate) service: Service,
     query: Query,
     read_options: ReadOptions,
-    request: Request,
+    pub(crate) request: Request,
     cancel: CancelToken,
     weights: Option<Arc<Weights>>,
+    book: Option<Arc<Book>>,
+    /// A proof whose strategy is to be played, and the position that it is about.
+    proof: Option<Arc<(Proof, AnyPosition)>>,
 }
 
 impl Service {
@@ -39,15 +42,29 @@ impl Service {
         let limited = |usual| query.search.request(query.depth, usual, self.longest_time);
         match query.operation {
             Operation::Solve | Operation::Perft => request = limited(None)?,
-            Operation::Analyze => request = limited(Some(search::DEFAULT_TIME))?,
+            Operation::Analyze | Operation::Why => request = limited(Some(search::DEFAULT_TIME))?,
             Operation::Choose => request = limited(Some(search::TIME_TO_CHOOSE))?,
-            Operation::Review => request = query.search.request(query.depth, None, None)?,
+            Operation::Review => {
+                request = query
+                    .search
+                    .request(query.depth, None, None)?
+                    .own_book(query.search.book != Some(false));
+            }
             Operation::Move => _ = level::level(query.level)?,
             Operation::Explain => _ = query.explain.options(self, None, cancel)?,
             Operation::Quiz | Operation::Positions | Operation::Games => {}
         }
         let (request, cancel) = (request.cancel(cancel), cancel.clone());
-        Ok(Task { service: self.clone(), query, read_options, request, cancel, weights: None })
+        Ok(Task {
+            service: self.clone(),
+            query,
+            read_options,
+            request,
+            cancel,
+            weights: None,
+            book: None,
+            proof: None,
+        })
     }
 }
 
@@ -74,7 +91,7 @@ impl Task {
         progress: Progress,
     ) -> Result<Answer, Refusal> {
         let Task { service, query, request, cancel, .. } = self;
-        self.weights.iter().for_each(|weights| solver.use_weights(weights));
+        self.equip(solver);
         Ok(match query.operation {
             Operation::Solve | Operation::Analyze | Operation::Choose => {
                 let answer =
@@ -96,13 +113,36 @@ impl Task {
                 let watcher = watcher.as_mut().map(|watcher| watcher as _);
                 Answer::Reviewed(review::run(solver, position, &asked, watcher)?)
             }
+            Operation::Why => {
+                let mut watcher = progress.map(|show| {
+                    |report: &Report| {
+                        show(&Answer::Found(Found::new(
+                            position,
+                            report.clone(),
+                            &query.search,
+                            query.lang,
+                        )))
+                    }
+                });
+                let watcher = watcher.as_mut().map(|watcher| watcher as _);
+                Answer::Reasons(why::explore(solver, position, query, request, watcher)?)
+            }
+            Operation::Move if self.proof.is_some() => {
+                Answer::Move(level::Chosen { name: self.search(solver, position, None)?.best })
+            }
             Operation::Move => {
+                solver.levels_use_own_book(query.search.book == Some(true));
                 Answer::Move(level::choose(solver, position, query.level, query.seed, cancel)?)
             }
             Operation::Explain => {
                 let Query { explain: fields, depth, lang, .. } = query;
                 Answer::Explained(explain::record(
-                    service, fields, position, *depth, cancel, *lang,
+                    service,
+                    fields,
+                    (position, solver),
+                    *depth,
+                    cancel,
+                    *lang,
                 )?)
             }
             Operation::Quiz => Answer::Quiz(self.worksheet(std::slice::from_ref(position))?),
@@ -122,6 +162,10 @@ impl Task {
         watcher: Option<&mut dyn FnMut(&Report)>,
     ) -> Result<Report, Error> {
         let request = &self.request;
+        if let Some((proof, root)) = self.proof.as_deref().filter(|_| position.outcome().is_none())
+        {
+            return position.choose_by(proof, root, request);
+        }
         match (self.query.operation, watcher) {
             (Operation::Analyze, None) => solver.analyze(position, request),
             (Operation::Analyze, Some(watcher)) => {
@@ -138,6 +182,43 @@ impl Task {
     #[must_use]
     pub fn with_weights(self, weights: Option<Arc<Weights>>) -> Task {
         Task { weights, ..self }
+    }
+
+    /// Makes every solver that it is handed use this book, unless that is of another game than `game`.
+    pub fn with_book(self, book: Arc<Book>, game: &AnyGame) -> Result<Task, Refusal> {
+        self.refuse_other_game(&book, game.name())?;
+        let task = Task { book: Some(book), ..self };
+        let mut solver = AnySolver::new();
+        task.equip(&mut solver);
+        solver.solve(&game.read("start", &ReadOptions::default())?, &Request::new().nodes(0))?;
+        Ok(task)
+    }
+
+    /// Makes `choose` and `move` play a proof's strategy. `game` reads the position that it is about.
+    pub fn with_proof(self, proof: Proof, game: &AnyGame) -> Result<Task, Refusal> {
+        if !self.service.registry().is_same_game(proof.game(), game.name()) {
+            return Err(
+                message!("proof-of-other-game", game = plyward::quoted(proof.game())).into()
+            );
+        }
+        let root = game.read(proof.position(), &proof.read_options())?;
+        Ok(Task { proof: Some(Arc::new((proof, root))), ..self })
+    }
+
+    /// The proof that it plays, and the position that this is about.
+    pub fn proof(&self) -> Option<&(Proof, AnyPosition)> {
+        self.proof.as_deref()
+    }
+
+    pub(crate) fn refuse_other_game(&self, book: &Book, name: &str) -> Result<(), Error> {
+        let is_same =
+            book.game().is_empty() || self.service.registry().is_same_game(book.game(), name);
+        if is_same { Ok(()) } else { Err(book.mismatch()) }
+    }
+
+    pub(crate) fn equip(&self, solver: &mut AnySolver) {
+        self.weights.iter().for_each(|weights| solver.use_weights(weights));
+        self.book.iter().for_each(|book| solver.use_book(book));
     }
 
     /// One worksheet with an exercise on each of these positions, by the query's conventions.
@@ -174,6 +255,11 @@ impl Task {
         &self.query
     }
 
+    /// The query's limits and options, as the library takes them.
+    pub fn request(&self) -> &Request {
+        &self.request
+    }
+
     /// How to read positions for [`answer_for`](Task::answer_for).
     pub fn read_options(&self) -> &ReadOptions {
         &self.read_options
@@ -182,7 +268,7 @@ impl Task {
     /// The media type of the answer's [`body`](Answer::body).
     pub fn media_type(&self) -> &'static str {
         match self.query.operation {
-            Operation::Explain | Operation::Quiz | Operation::Review => {
+            Operation::Explain | Operation::Quiz | Operation::Review | Operation::Why => {
                 self.query.explain.view.media_type()
             }
             _ => "application/json",

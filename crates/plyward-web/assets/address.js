@@ -10,8 +10,9 @@
  * @property {string} rows Which way rows are counted: `down` or `up`.
  * @property {string} engine The side that the engine plays: `first`, `second` or `none`.
  * @property {number} level
- * @property {number} seed
+ * @property {number} seed Of the engine, or of a quiz.
  * @property {string} values `on` or `off`.
+ * @property {string} open What the dialog shows: `why`, `steps`, `practice`, `quiz`, `key` or nothing.
  * @property {string} root The editor's conventions, from here on; an empty one is not given.
  * @property {string} form
  * @property {string} cut
@@ -36,6 +37,7 @@ export const DEFAULTS = {
   level: 5,
   seed: 0,
   values: "on",
+  open: "",
   root: "max",
   form: "alphabeta",
   cut: "ge",

@@ -52,7 +52,7 @@ export function think(now, question, seconds) {
     await pause(40, signal);
     const time = Math.min(seconds, site.time);
     let report = null;
-    for await (report of follow("analyze", { ...question, time, words: true }, signal))
+    for await (report of follow("analyze", { ...question, time, words: true, book: true }, signal))
       show(report, rows);
     setState("done");
     byId("longer").hidden = report?.stopped !== "time" || time === site.time;
@@ -93,7 +93,8 @@ function show(report, rows) {
     report.winner ? say("proven") : guessed,
     say("moves-exact", { exact, count: moves.length }),
   ].join(" · ");
-  byId("effort").textContent = say("effort", { count: report.nodes === 1 ? 1 : nodes, seconds });
+  const effort = say("effort", { count: report.nodes === 1 ? 1 : nodes, seconds });
+  byId("effort").textContent = report.book ? `${effort} · ${say("from-book")}` : effort;
   values.slice(0, rows.length).forEach(({ move, kind, short, long }, rank) => {
     const row = rows[rank];
     const [name, badge, line] = row.children;

@@ -53,6 +53,7 @@
  * @property {string} game
  * @property {string} position
  * @property {string[]} played
+ * @property {string} transcript
  * @property {Position[]} positions
  * @property {Description} description
  * @property {Diagram | null} diagram At the ply that was asked for.
@@ -67,6 +68,7 @@
  * @property {{headline: string, moves: Badge[]}} words
  * @property {number | null} depth
  * @property {string | null} stopped
+ * @property {boolean} [book]
  * @property {number} nodes
  * @property {number} seconds
  *

@@ -1,44 +1,15 @@
-// All of the page's traffic. Nothing else knows that the answers come from a server.
+// All of the page's questions. Only the transport knows where the answers come from.
 
-import { pause } from "./task.js";
-import { language, say } from "./words.js";
-
-const BUSY = 503;
-
-/** @param {AbortSignal} [signal] @returns {never} */
-function lostContact(signal) {
-  signal?.throwIfAborted();
-  throw new Error(say("offline"));
-}
-
-/**
- * Sends a request, and sends it again for as long as the server is busy.
- * @param {string} route @param {object} question @param {AbortSignal} [signal]
- */
-async function send(route, question, signal) {
-  const request = {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify({ lang: language, ...question }),
-    signal,
-  };
-  for (;;) {
-    // A body that is refused unread cannot tell its language.
-    const address = `api/${route}?lang=${language}`;
-    const response = await fetch(address, request).catch(() => lostContact(signal));
-    if (response.ok) return response;
-    if (response.status !== BUSY) throw new Error((await response.json()).error);
-    await pause(500, signal);
-  }
-}
+import { send } from "./transport.js";
+import { language } from "./words.js";
 
 /**
  * The answer as text. It rejects once `signal` is aborted, so no stale answer gets through.
  * @param {string} route @param {object} question @param {AbortSignal} [signal]
  */
 export async function askForText(route, question, signal) {
-  const response = await send(route, question, signal);
-  const text = await response.text().catch(() => lostContact(signal));
+  let text = "";
+  for await (text of send(route, { lang: language, ...question, stream: false }, signal));
   signal?.throwIfAborted();
   return text;
 }
@@ -53,19 +24,11 @@ export async function ask(route, question, signal) {
  * @param {string} route @param {object} question @param {AbortSignal} signal
  */
 export async function* follow(route, question, signal) {
-  const response = await send(route, { ...question, stream: true }, signal);
-  const reader = /** @type {ReadableStream} */ (response.body)
-    .pipeThrough(new TextDecoderStream())
-    .getReader();
-  let unfinished = "";
-  for (;;) {
-    const { done, value } = await reader.read().catch(() => lostContact(signal));
+  for await (const line of send(route, { lang: language, ...question, stream: true }, signal)) {
     signal.throwIfAborted();
-    if (done) return;
-    const lines = (unfinished + value).split("\n");
-    unfinished = lines.pop() ?? "";
-    const newest = JSON.parse(lines.at(-1) ?? "null");
-    if (newest?.error) throw new Error(newest.error);
-    if (newest) yield newest;
+    const newest = JSON.parse(line);
+    if (newest.error) throw new Error(newest.error);
+    yield newest;
   }
+  signal.throwIfAborted();
 }

@@ -3,17 +3,18 @@
 import { askForText } from "./api.js";
 import { conventions, drawConventions, watchConventions } from "./conventions.js";
 import { byId, field, make, onPick, refill } from "./dom.js";
-import { openExplanation } from "./explanation.js";
 import { Task, pause } from "./task.js";
 import { say } from "./words.js";
 
 /** @import { Place } from "./address.js" */
 /** @import { Family } from "./answers.js" */
+/** @import { Subject } from "./explanation.js" */
 
 const box = field("tree-text");
 const drawing = new Task();
 /** @type {Family} */
 let family;
+/** @type {{game: string, position: string, depth?: number}} */
 let question = { game: "", position: "" };
 let pictureAddress = "";
 
@@ -27,6 +28,7 @@ export function showEditor(place, its) {
   byId("tree-title").textContent = its.title;
   byId("tree-rules").textContent = its.rules;
   field("shape").value = game.slice(its.family.length + 1);
+  byId("quiz").hidden = its.scoring !== "value";
   byId("shape-field").hidden = its.pattern === its.family;
   drawConventions(place, its.scoring === "value");
   const examples = its.examples.map(({ title, position: text }, index) =>
@@ -36,6 +38,15 @@ export function showEditor(place, its) {
 
   byId("picture").classList.add("outdated");
   drawing.run(drawPicture, (reason) => report(say("unreadable", { reason })));
+}
+
+/** What the dialog can show of the editor's text. @param {Place} place @returns {Subject} */
+export function editorSubject(place) {
+  if (place.open !== "quiz" && place.open !== "key")
+    return { views: ["steps"], question, title: `${question.game} ${question.position.slice(0, 40)}` };
+  const { root, form, cut, fail, right_to_left } = conventions(place);
+  const quiz = { root, form, cut, fail, right_to_left, seed: place.seed };
+  return { views: ["quiz", "key"], question: { played: undefined, ...quiz }, title: `${place.seed}` };
 }
 
 /** @param {AbortSignal} signal */
@@ -59,7 +70,7 @@ async function drawPicture(signal) {
 function report(message) {
   byId("tree-error").textContent = message;
   box.ariaInvalid = String(message !== "");
-  field("tree-why").disabled = message !== "";
+  field("tree-why").disabled = field("tree-practise").disabled = message !== "";
 }
 
 /** Tab indents at the start of a line of an outline. Anywhere else, and with Shift, it moves on. @param {KeyboardEvent} event */
@@ -83,8 +94,5 @@ export function watchEditor(edit) {
   // A new entry in the history, so that Back returns to what was typed.
   onPick("examples", "example", (index) =>
     edit({ game: family.name, position: family.examples[Number(index)].position }, "push"),
-  );
-  byId("tree-why").addEventListener("click", () =>
-    openExplanation(question, `${question.game} ${question.position}`),
   );
 }

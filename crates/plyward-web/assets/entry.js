@@ -49,6 +49,15 @@ export function refuseEntry(reason) {
   box.focus();
 }
 
+/** How the user wants a text to be read. @returns {Entry} */
+export function chosenOptions() {
+  const [zeroBased, oFirst, rowsUp] = OPTIONS.map((id) => field(id).checked);
+  return {
+    to: { first: oFirst ? "o" : "x", rows: rowsUp ? "up" : "down" },
+    reading: { zero_based: zeroBased, format: field("format").value || undefined },
+  };
+}
+
 /** @param {(entry: Entry) => void} load */
 export function watchEntry(load) {
   const form = /** @type {HTMLFormElement} */ (byId("paste"));
@@ -67,12 +76,8 @@ export function watchEntry(load) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     byId("paste-error").textContent = "";
-    const [zeroBased, oFirst, rowsUp] = OPTIONS.map((id) => field(id).checked);
-    const [first, rows] = [oFirst ? "o" : "x", rowsUp ? "up" : "down"];
-    load({
-      to: { position: box.value, played: [], ply: Infinity, first, rows },
-      reading: { zero_based: zeroBased, format: field("format").value || undefined },
-    });
+    const { to, reading } = chosenOptions();
+    load({ to: { ...to, position: box.value, played: [], ply: Infinity }, reading });
     byId("load").focus({ preventScroll: true });
   });
   box.addEventListener("keydown", (event) => {

@@ -6,7 +6,8 @@ import { watchBoard } from "./board.js";
 import { byId, field, onPick } from "./dom.js";
 import { watchEditor } from "./editor.js";
 import { refuseEntry, watchEntry } from "./entry.js";
-import { closeExplanation, openExplanation } from "./explanation.js";
+import { watchExplanation } from "./explanation.js";
+import { watchFiles } from "./files.js";
 import { watchPicker } from "./picker.js";
 import { watchPreferences } from "./preferences.js";
 import { watchReview } from "./review.js";
@@ -17,10 +18,10 @@ import {
   followAddress,
   isEnginesTurn,
   place,
-  question,
   record,
   resume,
   search,
+  show,
   written,
 } from "./session.js";
 
@@ -76,7 +77,10 @@ const ACTIONS = {
   redo: () => step(1),
   last: () => goTo(() => place.played.length),
   restart: () => begin(place.game),
-  why: () => openExplanation(question(), [place.game, ...question().played].join(" ")),
+  why: () => show({ open: "why" }),
+  "tree-why": () => show({ open: "steps" }),
+  "tree-practise": () => show({ open: "practice" }),
+  quiz: () => show({ open: "quiz", seed: place.seed || freshSeed() }),
   longer: () => search(Infinity),
   resume,
 };
@@ -112,14 +116,16 @@ byId("values").addEventListener("change", () => {
   change(() => ({ to: { values }, how: "replace" }));
 });
 addEventListener("keydown", pressKey);
-addEventListener("popstate", () => {
-  closeExplanation();
-  followAddress();
-});
+addEventListener("popstate", followAddress);
 watchBoard(play);
 watchPicker(begin);
 watchEntry((entry) => change(() => entry, refuseEntry));
+watchFiles((entry) => change(() => entry, refuseEntry));
+watchExplanation(show, () => show({ open: "quiz", seed: freshSeed() }));
 watchEditor((to, how) => change(() => ({ to, how })));
 watchReview(() => search(USUAL_TIME));
-await watchPreferences(() => change(() => ({ to: {}, how: "replace" })), complain);
-followAddress();
+const reword = () => change(() => ({ to: {}, how: "replace" }));
+// No words have arrived yet if this fails.
+await watchPreferences(reword, complain).then(followAddress, (error) =>
+  complain(`The page could not start. 页面无法启动。\n${error.message}`),
+);

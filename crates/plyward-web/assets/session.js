@@ -5,8 +5,10 @@ import { USUAL_TIME, fail, offerToResume, rest, think } from "./analysis.js";
 import { ask } from "./api.js";
 import { drawBoard } from "./board.js";
 import { announce, byId } from "./dom.js";
-import { showEditor } from "./editor.js";
+import { editorSubject, showEditor } from "./editor.js";
 import { acceptEntry, drawEntry } from "./entry.js";
+import { drawExplanation } from "./explanation.js";
+import { drawFiles } from "./files.js";
 import { drawPicker } from "./picker.js";
 import { sideOf } from "./pieces.js";
 import { drawReview, isReviewing, stopReview } from "./review.js";
@@ -41,6 +43,22 @@ export function change(plan, refuse = complain) {
   changes = changes.then(() => apply(plan())).catch((error) => refuse(error.message));
 }
 
+/** Opens or closes the dialog, and leaves the board and its search as they are. @param {Partial<Place>} to */
+export function show(to) {
+  change(() => {
+    place = { ...place, ...to };
+    writeAddress(place, "replace");
+    drawDialog();
+    return null;
+  });
+}
+
+function drawDialog() {
+  if (familyOf(place.game)?.has_start === false) return drawExplanation(place, editorSubject(place));
+  const title = [place.game, ...question().played].join(" ");
+  drawExplanation(place, { views: ["why", "steps"], question: question(), title });
+}
+
 /** Goes where the URL says. */
 export function followAddress() {
   const plan = () => /** @type {Change} */ ({ to: readAddress(), how: "replace" });
@@ -57,7 +75,7 @@ async function apply(planned) {
   next.game ||= site.games[0].name;
   const family = familyOf(next.game);
   if (family?.has_start === false) {
-    written.set(family.name, next);
+    written.set(family.name, { ...next, open: "" });
   } else {
     const ply = Number.isFinite(next.ply) ? next.ply : undefined;
     record = await ask("positions", { ...question(next, Infinity), ply, ...planned.reading });
@@ -70,6 +88,7 @@ async function apply(planned) {
   writeAddress(place, planned.how ?? "push");
   if (planned.reading) acceptEntry();
   draw();
+  drawDialog();
   if (planned.reading) byId("board").scrollIntoView({ block: "nearest" });
 }
 
@@ -109,6 +128,7 @@ function draw() {
   drawStatus(place, record);
   drawReview(record, question(place, Infinity), ply);
   drawEntry(String(family?.name), place, record.positions[ply].position, record.passed_over);
+  drawFiles(place.game, record.transcript);
   const player = sideOf(record.description, record.positions[ply - 1]?.to_move).name;
   const moved = ply > 0 ? say("played", { player, move: place.played[ply - 1] }) : "";
   announce(`${moved} ${byId("turn").textContent}`.trim());
@@ -131,7 +151,7 @@ export function search(seconds) {
 function letEngineMove() {
   rest(say("engine-thinking"));
   const work = async (/** @type {AbortSignal} */ signal) => {
-    const reply = ask("move", { ...question(), level: place.level, seed: place.seed }, signal);
+    const reply = ask("move", { ...question(), book: true, level: place.level, seed: place.seed }, signal);
     // An instant reply would hide the move before it.
     const [{ move }] = await Promise.all([reply, pause(350, signal)]);
     change(() => (signal.aborted ? null : { to: after(move), how: "replace" }), fail);

@@ -1,11 +1,16 @@
-//! The local server behind `plyward serve`: the analysis board and its JSON API.
+//! The analysis board and its JSON API: behind `plyward serve`, or as static files.
 //!
-//! Every answer comes from `plyward-service`, for whatever games the [`Server`] is handed. `server`
-//! carries it over HTTP, and `page` builds in the files of `assets/` and their words.
+//! Every answer comes from `plyward-service`, for whatever games are handed in. `api` has the routes.
+//! `server` carries them over HTTP, with the files of `assets/` built in, and in WebAssembly
+//! `worker` answers them inside the browser.
 
-mod page;
+mod api;
+#[cfg(not(target_family = "wasm"))]
 mod server;
+#[cfg(target_family = "wasm")]
+pub mod worker;
 
+#[cfg(not(target_family = "wasm"))]
 pub use server::{Limits, Server};
 
 plyward::catalogue!("server", "page");

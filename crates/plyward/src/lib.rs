@@ -14,6 +14,7 @@
 //!
 //! - Implement [`Game`] for your own game, and [`Notation`] to read and print its positions.
 //! - [`Solver`] solves and analyses positions; a [`Request`] sets its limits.
+//! - A [`Proof`] is a strategy that others can check, and a [`Book`] keeps what was proven.
 //! - [`check`] tests a game's rules and hooks, and an [`Opponent`] plays it at ten levels.
 //! - [`alphabeta`] is the textbook search, with an observer that sees every step.
 //! - [`games`] has the built-in games, and [`any`] picks one by name at run time.

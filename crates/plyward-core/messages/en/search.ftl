@@ -5,7 +5,7 @@ too-deep = a line of play is longer than { $limit } plies; check that the game e
 more-memory = { $surface ->
        *[command] raise --memory
         [python] raise memory=
-        [page] start the server with more --memory
+        [page] take a smaller position
     }
 too-many-positions = retrograde analysis has no memory for more than { $limit } positions; { more-memory }, or use the tuned search
 out-of-memory = the search has no memory to go on with a line of { $plies } plies; { more-memory }

@@ -5,7 +5,7 @@ too-deep = 有一条变化超过 { $limit } 步；请确认游戏会结束，或
 more-memory = { $surface ->
        *[command] 请调大 --memory
         [python] 请调大 memory=
-        [page] 请用更大的 --memory 启动服务器
+        [page] 请换一个小一些的局面
     }
 too-many-positions = 内存不够，逆向分析最多只能列出 { $limit } 个局面；{ more-memory }，或改用优化搜索（tuned）
 out-of-memory = 内存不够，无法沿一条长达 { $plies } 步的变化继续搜索；{ more-memory }

@@ -1,8 +1,9 @@
 //! Rounds of self-play, each followed by fitting the network to the newest games.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::clock::Instant;
 use fastrand::Rng;
 
 use super::fit::Fit;

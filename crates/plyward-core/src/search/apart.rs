@@ -5,7 +5,8 @@
 
 use crate::cpu::{Cpu, Fast, Portable};
 use crate::{
-    Bounds, Candidates, Effort, Estimate, Features, Game, Outcome, Player, Score, Weights, Zone,
+    Book, Bounds, Candidates, Effort, Estimate, Features, Game, Outcome, Player, Score, Weights,
+    Zone,
 };
 
 pub(crate) struct Apart<'a, G> {
@@ -83,6 +84,7 @@ impl<G: Game> Game for Apart<'_, G> {
 
     inlined! {
         start() -> G::Position;
+        book() -> Option<&Book>;
         to_move(position: &G::Position) -> Player;
         moves(position: &G::Position, moves: &mut Vec<G::Move>) -> ();
         outcome(position: &G::Position) -> Option<Outcome>;

@@ -1,7 +1,9 @@
 //! Counts nodes, enforces limits and paces progress reports.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use crate::clock::Instant;
 
 use super::gauge::Gauge;
 use crate::{CancelToken, Error, Request, Stop};
@@ -120,6 +122,20 @@ impl<'a> Meter<'a> {
         }
     }
 
+    /// How many nodes the innermost budget has left.
+    pub fn budget_left(&self) -> u64 {
+        self.budget - self.own_nodes()
+    }
+
+    /// Looks at the clock and the token, and tells whether the last look was long ago.
+    pub fn check(&mut self) -> Result<bool, Stop> {
+        let slow = self.check_clock()?;
+        match self.limits.cancel.as_ref().is_some_and(CancelToken::is_cancelled) {
+            true => Err(Stop::Cancelled),
+            false => Ok(slow),
+        }
+    }
+
     pub fn has_time_for(&self, work: Duration) -> bool {
         self.limits.deadline.is_none_or(|deadline| Instant::now() + work < deadline)
     }
@@ -140,10 +156,7 @@ impl<'a> Meter<'a> {
 
     #[cold]
     fn take_batch(&mut self) -> Result<(), Stop> {
-        let slow = self.check_clock()?;
-        if self.limits.cancel.as_ref().is_some_and(CancelToken::is_cancelled) {
-            return Err(Stop::Cancelled);
-        }
+        let slow = self.check()?;
         self.batch = if slow { self.batch.div_ceil(2) } else { (self.batch * 2).min(MAX_BATCH) };
         let wanted = self.batch.min(self.budget - self.granted);
         let batch_after = |granted| wanted.min(self.limits.max_nodes - granted);
@@ -155,7 +168,7 @@ impl<'a> Meter<'a> {
     }
 
     /// Whether the last batch took too long. Without a deadline or a watcher the clock is never
-    /// read, because some targets have none.
+    /// read.
     fn check_clock(&mut self) -> Result<bool, Stop> {
         if self.limits.deadline.is_none() && self.report.is_none() {
             return Ok(false);

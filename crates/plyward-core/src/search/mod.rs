@@ -15,6 +15,7 @@ pub(crate) mod retrograde;
 pub(crate) mod step;
 mod trail;
 pub(crate) mod tuned;
+pub(crate) mod windowed;
 
 use std::sync::LazyLock;
 
@@ -32,7 +33,7 @@ const WIDEST: usize = 16;
 
 /// Runs the search of a node `ply` deep, on a new stretch of stack if this one is running out.
 #[inline(always)]
-fn with_stack<T>(ply: u32, search: impl FnOnce() -> T) -> T {
+pub(crate) fn with_stack<T>(ply: u32, search: impl FnOnce() -> T) -> T {
     if ply % 32 == 31 { on_checked_stack(search) } else { search() }
 }
 

@@ -1,15 +1,17 @@
 //! The side of the [seam](super::seam) that knows the game's type.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::hash::BuildHasher;
 use std::ops::Range;
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
+use super::knowledge::Knowledge;
 use super::mix::Depth;
 use super::seam::{Edge, Node, ROOT, Searches};
 use crate::alphabeta::{AlphaBeta, Window};
+use crate::book::Shelf;
 use crate::cpu::Portable;
 use crate::game::lacks_key;
 use crate::search::apart::Apart;
@@ -20,12 +22,13 @@ use crate::search::meter::Meter;
 use crate::search::playing::Playing;
 use crate::search::retrograde::Retrograde;
 use crate::search::step::static_bounds;
-use crate::search::tuned::{Guest, Tuned};
-use crate::search::{minimax, usable};
+use crate::search::tuned::Guest;
+use crate::search::{minimax, usable, windowed};
+use crate::table::Table;
 use crate::zone::winning_score;
 use crate::{
-    Algorithm, Bounds, Effort, Error, Estimate, Game, Outcome, Player, Score, Value, Zone,
-    legal_moves,
+    Algorithm, Book, Bounds, Candidates, Effort, Error, Estimate, Game, Outcome, Player, Score,
+    Value, Zone, legal_moves,
 };
 
 /// Room for the line of a small game, so that most requests allocate once.
@@ -40,39 +43,27 @@ const SOLO_NODES: u64 = 500;
 /// A turn of several moves is followed through so many positions, to see if the game goes on.
 const LONGEST_TURN: usize = 4096;
 
-/// What a solver keeps between requests. Retrograde analysis takes the memory of the other provers,
-/// so making the one drops the others.
-pub(crate) struct Knowledge<G: Game> {
-    pub memory: usize,
-    pub threads: usize,
-    tuned: Option<Tuned<G>>,
-    deep: Option<Store<G::Position>>,
-    retrograde: Option<Retrograde<G::Position>>,
-    pub playing: Option<Playing>,
-    /// The position after the move that was last chosen.
-    left: Option<G::Position>,
+struct Met<P> {
+    position: P,
+    /// Empty until they are listed.
+    moves: Range<Edge>,
+    /// The node before it, and the move from there.
+    origin: Option<(Node, Edge)>,
+    /// Kept, since it takes the game's whole zone to tell.
+    depth: Cell<Option<Depth>>,
 }
 
-impl<G: Game> Knowledge<G> {
-    pub fn new(memory: usize, threads: usize) -> Self {
-        Knowledge {
-            memory,
-            threads,
-            tuned: None,
-            deep: None,
-            retrograde: None,
-            playing: None,
-            left: None,
-        }
+impl<P> Met<P> {
+    fn new(position: P) -> Met<P> {
+        Met { position, moves: 0..0, origin: None, depth: Cell::new(None) }
     }
 }
 
 /// The positions and moves that one request has numbered.
 pub(crate) struct Bench<'a, G: Game> {
     game: &'a Apart<'a, G>,
-    knowledge: &'a mut Knowledge<G>,
-    /// Each with its moves, once they are listed.
-    nodes: Vec<(G::Position, Range<Edge>)>,
+    pub(super) knowledge: &'a mut Knowledge<G>,
+    nodes: Vec<Met<G::Position>>,
     /// A watcher reads these in the middle of a search.
     edges: &'a RefCell<Vec<G::Move>>,
     distinct: IndexSet<G::Position, FxBuildHasher>,
@@ -81,6 +72,8 @@ pub(crate) struct Bench<'a, G: Game> {
     line: Option<Plies<'a, G>>,
     /// That of the last test, if it was a deep one.
     deep_witness: Option<(G::Move, Score)>,
+    wants_own_book: bool,
+    has_used_book: bool,
 }
 
 impl<'a, G: Game> Bench<'a, G> {
@@ -91,13 +84,46 @@ impl<'a, G: Game> Bench<'a, G> {
         edges: &'a RefCell<Vec<G::Move>>,
     ) -> Self {
         let mut nodes = Vec::with_capacity(USUAL_NODES);
-        nodes.push((root.clone(), 0..0));
+        nodes.push(Met::new(root.clone()));
         let (distinct, listed) = (IndexSet::default(), Vec::new());
-        Bench { game, knowledge, nodes, edges, distinct, listed, line: None, deep_witness: None }
+        Bench {
+            game,
+            knowledge,
+            nodes,
+            edges,
+            distinct,
+            listed,
+            line: None,
+            deep_witness: None,
+            wants_own_book: false,
+            has_used_book: false,
+        }
+    }
+
+    /// Forgets every node but the root, and numbers one more position.
+    pub(super) fn set_up(&mut self, position: &G::Position) -> Node {
+        self.edges.borrow_mut().clear();
+        self.nodes.truncate(1);
+        self.nodes[0].moves = 0..0;
+        self.nodes.push(Met::new(position.clone()));
+        Node(1)
+    }
+
+    pub(super) fn move_of(&self, edge: Edge) -> G::Move {
+        self.edges.borrow()[edge].clone()
+    }
+
+    /// What the book in use holds of an unfinished position.
+    fn look_up(&mut self, node: Node) -> Option<Bounds> {
+        let Knowledge { given_book, own_book, .. } = &*self.knowledge;
+        let shelf = given_book.as_ref().or(own_book.as_ref().filter(|_| self.wants_own_book))?;
+        let found = shelf.get(self.game, self.position(node));
+        self.has_used_book |= found.is_some();
+        found
     }
 
     fn position(&self, node: Node) -> &G::Position {
-        &self.nodes[node.0].0
+        &self.nodes[node.0].position
     }
 
     /// Numbers the moves that are `listed`.
@@ -119,20 +145,28 @@ impl<G: Game> Searches for Bench<'_, G> {
     }
 
     fn moves(&mut self, node: Node) -> Result<Range<Edge>, Error> {
-        if self.nodes[node.0].1.is_empty() && self.outcome(node).is_none() {
-            self.game.moves(&self.nodes[node.0].0, &mut self.listed);
+        if self.nodes[node.0].moves.is_empty() && self.outcome(node).is_none() {
+            self.game.moves(&self.nodes[node.0].position, &mut self.listed);
             if self.listed.is_empty() {
                 return Err(Error::no_moves(self.position(node)));
             }
-            self.nodes[node.0].1 = self.keep_listed();
+            self.nodes[node.0].moves = self.keep_listed();
         }
-        Ok(self.nodes[node.0].1.clone())
+        Ok(self.nodes[node.0].moves.clone())
     }
 
     fn play(&mut self, node: Node, edge: Edge) -> Node {
         let child = self.game.play(self.position(node), &self.edges.borrow()[edge]);
-        self.nodes.push((child, 0..0));
+        self.nodes.push(Met { origin: Some((node, edge)), ..Met::new(child) });
         Node(self.nodes.len() - 1)
+    }
+
+    fn way(&self, node: Node) -> Vec<u32> {
+        let back = std::iter::successors(self.nodes[node.0].origin, |it| self.nodes[it.0.0].origin);
+        let mut way: Vec<_> =
+            back.map(|(from, edge)| (edge - self.nodes[from.0].moves.start) as u32).collect();
+        way.reverse();
+        way
     }
 
     fn identity(&mut self, node: Node) -> usize {
@@ -171,14 +205,21 @@ impl<G: Game> Searches for Bench<'_, G> {
         } else if self.outcome(ROOT).is_none() && lacks_key(self.game, self.position(ROOT)) {
             return Err(Error::NoKey);
         }
-        let Knowledge { memory, threads, tuned, retrograde, playing, .. } = self.knowledge;
-        *retrograde = None;
-        if tuned.is_none() {
-            // The two divide the memory anew.
-            *playing = None;
-        }
-        tuned.get_or_insert_with(|| Tuned::new(self.game.game, *memory)).begin_request(*threads);
+        self.knowledge.begin_tuned(self.game.game, &self.nodes[ROOT.0].position);
         Ok(algorithm)
+    }
+
+    fn open_own_book(&mut self) -> Result<(), Error> {
+        let (game, shelf) = (self.game, &mut self.knowledge.own_book);
+        if shelf.is_none() {
+            *shelf = game.book().map(|book| Shelf::of(game, book)).transpose()?;
+        }
+        self.wants_own_book = true;
+        Ok(())
+    }
+
+    fn has_used_book(&self) -> bool {
+        self.has_used_book
     }
 
     fn known(&mut self, node: Node) -> Result<Bounds, Error> {
@@ -190,13 +231,71 @@ impl<G: Game> Searches for Bench<'_, G> {
         };
         let most = game.max_margin().map(|most| most.clamp(0, Score::MAX_MARGIN));
         let possible = most.map_or(Bounds::UNKNOWN, |most| Bounds::margins(-most, most));
-        Ok(from_rules.and(possible).and(tuned.recall(game, position)))
+        let known = from_rules.and(possible).and(tuned.recall(game, position).0);
+        Ok(self.look_up(node).map_or(known, |stored| stored.and(known)))
+    }
+
+    fn work(&self, node: Node) -> Option<u8> {
+        let (game, position) = (self.game, self.position(node));
+        let is_kept = self.outcome(node).is_none() && Table::is_for(game, position);
+        Some(self.knowledge.tuned.as_ref().filter(|_| is_kept)?.recall(game, position).1)
+    }
+
+    fn remember(&mut self, node: Node, bounds: Bounds, nodes: u64) {
+        if let Some(tuned) = self.knowledge.tuned.as_ref().filter(|_| self.work(node).is_some()) {
+            tuned.table().remember(self.game, self.position(node), bounds, nodes);
+        }
+    }
+
+    fn take_in(&mut self, book: &Book) -> Result<(), Error> {
+        self.knowledge.take_in(self.game, &self.nodes[ROOT.0].position, book)
+    }
+
+    fn promising(&mut self, node: Node) -> Result<Vec<Edge>, Error> {
+        let (all, game, position) = (self.moves(node)?, self.game, self.position(node));
+        let (mut candidates, edges) = (Candidates::new(), self.edges.borrow());
+        candidates.fill_or_force(game, position);
+        let priority = |edge: &Edge| {
+            let ranked = candidates.ranked.iter().find(|ranked| ranked.0 == edges[*edge])?;
+            let child = game.play(position, &ranked.0);
+            if game.outcome(&child).is_some() {
+                return Some(i64::MAX);
+            }
+            let guess = game.lookahead(position).map_or(0, |_| game.estimate(&child).hundredths());
+            let guess = game.to_move(position).view(game.to_move(&child).view(guess));
+            Some(
+                [ranked.1, game.priority_after(position, &child), guess]
+                    .map(i64::from)
+                    .iter()
+                    .sum(),
+            )
+        };
+        // Under cycles, a move that is left out may be the only one that gets anywhere.
+        let ranked = all.map(|edge| (priority(&edge), edge));
+        let mut ranked: Vec<_> = ranked.filter(|it| it.0.is_some() || game.can_repeat()).collect();
+        ranked.sort_by_key(|it| std::cmp::Reverse(it.0));
+        Ok(ranked.into_iter().map(|it| it.1).collect())
     }
 
     fn test(&mut self, node: Node, target: Score, meter: &mut Meter) -> Result<Score, Error> {
+        let stored = self.outcome(node).is_none().then(|| self.look_up(node)).flatten();
         let tuned = self.knowledge.tuned.as_mut().expect("a request begins with its algorithm");
         self.deep_witness = None;
-        tuned.test(self.game, &self.nodes[node.0].0, target, meter)
+        if let Some(score) = stored.and_then(|stored| stored.settle(target)) {
+            tuned.take_witness();
+            return Ok(score);
+        }
+        tuned.test(self.game, &self.nodes[node.0].position, target, meter)
+    }
+
+    fn score_in_window(
+        &mut self,
+        node: Node,
+        bounds: Bounds,
+        meter: &mut Meter,
+    ) -> Result<Option<Score>, Error> {
+        let tuned = self.knowledge.tuned.as_mut().expect("a request begins with its algorithm");
+        windowed::search(self.game, tuned, &self.nodes[node.0].position, bounds, meter)
     }
 
     fn winning_score(&self) -> Score {
@@ -208,13 +307,17 @@ impl<G: Game> Searches for Bench<'_, G> {
         if self.outcome(node).is_some() || game.effort(position) != Effort::Large {
             return Depth::Shallow;
         }
-        let mut zone = Zone::new(self.to_move(node));
-        zone.fill(game, position, false);
-        match game.max_margin() {
-            _ if zone.has_spoken => Depth::Zoned,
-            None => Depth::Plain,
-            Some(_) => Depth::Shallow,
-        }
+        let depth = self.nodes[node.0].depth.get().unwrap_or_else(|| {
+            let mut zone = Zone::new(self.to_move(node));
+            zone.fill(game, position, false);
+            match game.max_margin() {
+                _ if zone.has_spoken => Depth::Zoned,
+                None => Depth::Plain,
+                Some(_) => Depth::Shallow,
+            }
+        });
+        self.nodes[node.0].depth.set(Some(depth));
+        depth
     }
 
     fn test_deeply(
@@ -227,7 +330,7 @@ impl<G: Game> Searches for Bench<'_, G> {
         let tuned = tuned.as_mut().expect("a request begins with its algorithm");
         let store =
             deep.get_or_insert_with(|| Store::new(SPARE_DEEP_BYTES.min(*memory + (64 << 10))));
-        let (root, share) = ((&self.nodes[node.0].0, attacker), *memory / 8 * 3);
+        let (root, share) = ((&self.nodes[node.0].position, attacker), *memory / 8 * 3);
         let (_, mut is_solo) = (tuned.take_witness(), *threads > 1);
         self.deep_witness = None;
         loop {
@@ -268,7 +371,7 @@ impl<G: Game> Searches for Bench<'_, G> {
         window: Bounds,
         meter: &mut Meter,
     ) -> Result<(Score, Option<usize>), Error> {
-        let (game, position, mover) = (self.game, &self.nodes[node.0].0, self.to_move(node));
+        let (game, position, mover) = (self.game, &self.nodes[node.0].position, self.to_move(node));
         let (value, best) = match algorithm {
             Algorithm::Minimax => minimax::search(game.game, position, meter)?,
             Algorithm::Retrograde => loop {
@@ -293,11 +396,17 @@ impl<G: Game> Searches for Bench<'_, G> {
         Ok((mover.view(value), best))
     }
 
-    fn first_guess(&mut self, node: Node, meter: &mut Meter) -> Result<Estimate, Error> {
-        let (game, position) = (self.game, self.position(node));
-        let Some(depth) = game.lookahead(position) else { return Ok(self.estimate(node)) };
+    fn first_guess(&mut self, node: Node, meter: &mut Meter) -> Result<(Estimate, bool), Error> {
+        let (game, position) = (self.game, &self.nodes[node.0].position);
+        let Some(depth) = game.lookahead(position) else { return Ok((self.estimate(node), false)) };
+        if let Some((_, guess)) = self.knowledge.guess.as_ref().filter(|last| last.0 == *position) {
+            return Ok((*guess, true));
+        }
         let guess = Horizon::new(game).hundredths(Portable, position, 2 * depth + 2, meter)?;
-        Ok(Estimate::from_hundredths(guess))
+        Ok((
+            self.knowledge.guess.insert((position.clone(), Estimate::from_hundredths(guess))).1,
+            true,
+        ))
     }
 
     fn playing(&mut self) -> (&mut Playing, &mut dyn Line) {
@@ -311,7 +420,10 @@ impl<G: Game> Searches for Bench<'_, G> {
         if self.line.is_none() {
             playing.begin_request(*threads);
         }
-        (playing, self.line.get_or_insert_with(|| Plies::new(self.game, &self.nodes[ROOT.0].0)))
+        (
+            playing,
+            self.line.get_or_insert_with(|| Plies::new(self.game, &self.nodes[ROOT.0].position)),
+        )
     }
 
     fn decode(&mut self, node: Node, codes: &[Code]) -> Vec<Edge> {

@@ -1,7 +1,7 @@
 //! The best move and the line of best play, from a known score.
 //!
-//! Each move of best play is the first, in the game's own order, that is proven to keep the score. So the line
-//! depends on the game alone, and never on the algorithm, the table or the threads.
+//! Each move of best play is the first, in the game's own order, that is proven to keep the score.
+//! So the line depends on the game alone, and never on the algorithm, the table or the threads.
 
 use std::cell::RefCell;
 use std::ops::Range;

@@ -26,7 +26,7 @@ pub(crate) enum Depth {
 
 /// The nodes that each search has had in this request.
 #[derive(Default)]
-pub(super) struct Mix {
+pub(crate) struct Mix {
     tuned: u64,
     deep: u64,
 }

@@ -2,24 +2,44 @@
 
 mod analysis;
 mod bench;
+mod booking;
+mod checkpoint;
 mod choice;
+mod knowledge;
 mod line;
 mod mix;
 mod options;
+mod prove;
 mod prover;
 pub(crate) mod run;
 pub(crate) mod seam;
 mod solve;
+mod split;
 mod targets;
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use self::bench::{Bench, Knowledge};
+use self::bench::Bench;
+use self::knowledge::Knowledge;
 use self::run::{Goal, Watcher, run};
 use self::seam::{Edge, Searches};
+pub use self::split::{Crew, Errand};
+use crate::book::Shelf;
 use crate::search::apart::Apart;
-use crate::{Answer, Error, Game, Request, Weights};
+use crate::{Answer, Book, Error, Game, Request, Weights};
+
+/// How far the making of a proof or a book has come.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Headway {
+    /// The nodes that this call has searched.
+    pub nodes: u64,
+    /// The positions that are done.
+    pub positions: u64,
+    /// How many there are, where that is known.
+    pub total: Option<u64>,
+}
 
 /// Solves and analyses positions of one game, and keeps what it proved from call to call.
 ///
@@ -64,7 +84,14 @@ impl<G: Game> Solver<G> {
     /// with that and 8 MB more ends with an error. What positions own on the heap is not counted.
     #[must_use]
     pub fn memory(self, bytes: usize) -> Solver<G> {
-        Solver { knowledge: Knowledge::new(bytes, self.knowledge.threads), ..self }
+        let Knowledge { threads, given_book, .. } = self.knowledge;
+        Solver { knowledge: Knowledge { given_book, ..Knowledge::new(bytes, threads) }, ..self }
+    }
+
+    /// Looks positions up in an opening book before it searches them. One of other rules is refused.
+    pub fn book(mut self, book: &Book) -> Result<Solver<G>, Error> {
+        self.knowledge.given_book = Some(Shelf::of(&Apart::new(&*self.game, None), book)?);
+        Ok(self)
     }
 
     /// Estimates by these weights, in place of the game's own estimate. Those of another game are
@@ -163,7 +190,17 @@ impl<G: Game> Solver<G> {
         self.run(position, request, Goal::Analyze, Some(&mut watcher))
     }
 
-    #[inline(never)]
+    /// Solves, and hands the hard tests to a crew.
+    #[doc(hidden)]
+    pub fn solve_with_crew(
+        &mut self,
+        position: &G::Position,
+        request: &Request,
+        crew: &mut dyn Crew,
+    ) -> Result<Answer<G::Move>, Error> {
+        self.run_with_crew(position, request, Goal::Solve, None, Some(crew))
+    }
+
     fn run(
         &mut self,
         position: &G::Position,
@@ -171,13 +208,25 @@ impl<G: Game> Solver<G> {
         goal: Goal,
         watcher: Watcher<G::Move>,
     ) -> Result<Answer<G::Move>, Error> {
+        self.run_with_crew(position, request, goal, watcher, None)
+    }
+
+    #[inline(never)]
+    fn run_with_crew(
+        &mut self,
+        position: &G::Position,
+        request: &Request,
+        goal: Goal,
+        watcher: Watcher<G::Move>,
+        crew: Option<&mut dyn Crew>,
+    ) -> Result<Answer<G::Move>, Error> {
         let (moves, memory) = (RefCell::new(Vec::new()), self.knowledge.memory);
         let typed = |answer: &Answer<Edge>| answer.with_moves(&moves.borrow());
         let mut watcher = watcher.map(|watch| move |so_far: &Answer<Edge>| watch(&typed(so_far)));
         let watcher = watcher.as_mut().map(|watcher| watcher as _);
         let game = Apart::new(&*self.game, self.weights.as_deref());
         let mut bench = Bench::new(&game, &mut self.knowledge, position, &moves);
-        Ok(typed(&run(&mut bench, memory, goal, request, watcher)?))
+        Ok(typed(&run(&mut bench, memory, goal, request, watcher, crew)?))
     }
 
     /// The move that `choose` picks by any number of requests about one position.

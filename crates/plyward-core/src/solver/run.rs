@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::prover::Prover;
 use super::seam::{Edge, ROOT, Searches};
+use super::split::{Crew, Split};
 use super::{analysis, choice, solve};
 use crate::search::meter::{Limits, Meter};
 use crate::search::on_checked_stack;
@@ -31,6 +32,7 @@ pub(crate) fn run(
     goal: Goal,
     request: &Request,
     watcher: Watcher<Edge>,
+    crew: Option<&mut dyn Crew>,
 ) -> Result<Answer<Edge>, Error> {
     // The searches keep this up to date, so a watcher or a limit always finds what is known.
     let mover = game.to_move(ROOT);
@@ -54,7 +56,11 @@ pub(crate) fn run(
     let meter = Meter::new(&limits).reporting(report.as_ref().map(|report| report as _));
     let algorithm =
         game.begin(if goal == Goal::Solve { request.algorithm } else { Default::default() })?;
+    if request.own_book {
+        game.open_own_book()?;
+    }
     let mut prover = Prover::new(game, meter, algorithm);
+    prover.split = crew.map(|crew| Split::new(crew));
 
     // A game's method may make requests of its own, to any depth.
     let result = on_checked_stack(|| match goal {
@@ -68,6 +74,7 @@ pub(crate) fn run(
     });
     let mut answer = answer.replace(Answer::unknown(mover));
     (answer.nodes, answer.progress) = (prover.meter.nodes(), None);
+    answer.is_from_book = prover.game.has_used_book();
     match result {
         Ok(()) => {}
         Err(Error::Stopped(stop)) => answer.stopped = Some(stop),

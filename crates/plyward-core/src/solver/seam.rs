@@ -8,10 +8,10 @@ use crate::search::line::{Code, Line};
 use crate::search::meter::Meter;
 use crate::search::playing::Playing;
 use crate::search::step::Step;
-use crate::{Algorithm, Bounds, Error, Estimate, Outcome, Player, Score};
+use crate::{Algorithm, Book, Bounds, Error, Estimate, Outcome, Player, Score};
 
 /// A position that was met in this request, by number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Node(pub usize);
 
 /// A move that was listed in this request, by number.
@@ -27,6 +27,8 @@ pub(crate) trait Searches {
     /// The legal moves in the game's own order: none once the game is over, and else at least one.
     fn moves(&mut self, node: Node) -> Result<Range<Edge>, Error>;
     fn play(&mut self, node: Node, edge: Edge) -> Node;
+    /// The places of the moves that were played to get there from the root.
+    fn way(&self, node: Node) -> Vec<u32>;
     /// A number that equal positions share.
     fn identity(&mut self, node: Node) -> usize;
     fn contradiction(&self, node: Node) -> Error;
@@ -39,10 +41,28 @@ pub(crate) trait Searches {
 
     /// Makes ready for a request, and tells which algorithm will serve it.
     fn begin(&mut self, algorithm: Algorithm) -> Result<Algorithm, Error>;
-    /// What the rules, the hooks and the table know without a search.
+    /// Lets this request use the game's own book.
+    fn open_own_book(&mut self) -> Result<(), Error>;
+    fn has_used_book(&self) -> bool;
+    /// What the rules, the hooks, the table and the book know without a search.
     fn known(&mut self, node: Node) -> Result<Bounds, Error>;
+    /// The binary digits of the most nodes that a search of it has taken, if it is a position for
+    /// the main table.
+    fn work(&self, node: Node) -> Option<u8>;
+    /// Gives the table what was proven elsewhere: of one position, or in a checkpoint of the root.
+    fn remember(&mut self, node: Node, bounds: Bounds, nodes: u64);
+    fn take_in(&mut self, book: &Book) -> Result<(), Error>;
+    /// The moves that are worth searching, the likeliest first.
+    fn promising(&mut self, node: Node) -> Result<Vec<Edge>, Error>;
     /// The tuned search: a bound that tells whether the score reaches `target`.
     fn test(&mut self, node: Node, target: Score, meter: &mut Meter) -> Result<Score, Error>;
+    /// The search for wide margins: the score, which lies in `bounds`, unless it gives up.
+    fn score_in_window(
+        &mut self,
+        node: Node,
+        bounds: Bounds,
+        meter: &mut Meter,
+    ) -> Result<Option<Score>, Error>;
     /// The least score that the search for deep wins counts as a win.
     fn winning_score(&self) -> Score;
     fn depth(&self, node: Node) -> Depth;
@@ -66,8 +86,8 @@ pub(crate) trait Searches {
         window: Bounds,
         meter: &mut Meter,
     ) -> Result<(Score, Option<usize>), Error>;
-    /// The estimate from which the tests begin.
-    fn first_guess(&mut self, node: Node, meter: &mut Meter) -> Result<Estimate, Error>;
+    /// The estimate from which the tests begin, and whether the game trusts it to order moves.
+    fn first_guess(&mut self, node: Node, meter: &mut Meter) -> Result<(Estimate, bool), Error>;
 
     /// The playing search, and a line from the root for it to follow.
     fn playing(&mut self) -> (&mut Playing, &mut dyn Line);

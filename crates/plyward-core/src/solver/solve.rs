@@ -93,10 +93,8 @@ fn narrow_beside_line(
         show(bounds, (bounds.low == winning && bounds.exact().is_none()).then_some(line));
     };
     publish(*bounds);
-    let first = line.first().map(|&first| (first, winning));
-    let earlier = prover.witness.into_iter().chain(first).max_by_key(|witness| witness.1);
+    prover.note_witness(ROOT, line.first().map(|&first| (first, winning)));
     let result = prover.narrow(ROOT, bounds, false, &publish);
-    prover.witness = prover.witness.into_iter().chain(earlier).max_by_key(|witness| witness.1);
     show(*bounds, None);
     result
 }

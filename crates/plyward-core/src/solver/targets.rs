@@ -7,57 +7,63 @@ use crate::{Bounds, Estimate, Player, Score};
 /// the distance, and in one with bare wins, which as a rule has fewer hooks to steer its search.
 const RACE_NODES: u64 = 5000;
 const BARE_NODES: u64 = 100_000;
+/// They get only so many where a trusted estimate is nearer to even than this, in hundredths.
+const LEVEL_RACE_NODES: u64 = 200;
+const CLEAR_LEAD: i32 = 35;
 /// How the two kinds of test share the nodes while they take turns.
 const HEAD_START: u64 = 100;
 const OTHER_NODES_A_QUICK_NODE: u64 = 2;
 const FIRST_DEEP_NODES: u64 = 8192;
 
-pub(super) struct Targets {
-    guess: Estimate,
+/// What is wanted, and what kind of game it is.
+pub(super) struct Aim {
+    pub guess: Estimate,
+    pub is_trusted: bool,
     /// Whether a larger margin means a quicker win.
-    is_race: bool,
-    weak: bool,
+    pub is_race: bool,
+    pub weak: bool,
     /// Whether who wins can be proven far deeper than any distance.
-    is_zoned: bool,
+    pub is_zoned: bool,
+}
+
+pub(super) struct Targets {
+    aim: Aim,
     /// The last target, unless it was a look for a quick win.
     last: Option<Score>,
     /// How many tests in a row have ended the same way; negative for misses.
     streak: i32,
+    steps: u32,
     quick_nodes: u64,
     other_nodes: u64,
 }
 
 impl Targets {
-    pub fn new(guess: Estimate, is_race: bool, weak: bool) -> Targets {
+    /// A position that has taken `earlier_nodes` already goes on as if they had been spent here.
+    pub fn new(aim: Aim, earlier_nodes: u64) -> Targets {
+        let quick_nodes = earlier_nodes / if aim.is_race && !aim.is_zoned { 1 } else { 4 };
         Targets {
-            guess,
-            is_race,
-            weak,
-            is_zoned: false,
+            aim,
             last: None,
             streak: 0,
-            quick_nodes: 0,
-            other_nodes: 0,
+            steps: 0,
+            quick_nodes,
+            other_nodes: earlier_nodes - quick_nodes,
         }
-    }
-
-    pub fn zoned(self, is_zoned: bool) -> Targets {
-        Targets { is_zoned, ..self }
     }
 
     /// A target above `bounds.low` and no higher than `bounds.high`, and the nodes to give it.
     pub fn next(&mut self, bounds: Bounds) -> (Score, u64) {
         let (low, high) = (i64::from(bounds.low.0), i64::from(bounds.high.0));
         let inside = |target: i64| Score(target.clamp(low + 1, high) as i32);
-        if self.is_zoned && bounds.winner(Player::First).is_none() {
+        if self.aim.is_zoned && bounds.winner(Player::First).is_none() {
             // A draw is far harder to prove than a win, so the two players' wins take turns.
             let spent = self.quick_nodes + self.other_nodes;
-            let favourite = self.guess >= Estimate::EVEN;
+            let favourite = self.aim.guess >= Estimate::EVEN;
             let is_favourite = self.other_nodes <= 4 * self.quick_nodes + FIRST_DEEP_NODES / 2;
             let target = inside(i64::from(favourite == is_favourite));
             self.last = is_favourite.then_some(target);
             return (target, FIRST_DEEP_NODES.max(spent / 4) / if is_favourite { 1 } else { 4 });
-        } else if self.is_zoned && self.is_race {
+        } else if self.aim.is_zoned && self.aim.is_race {
             // Only short wins are in the tuned search's reach, so the steps stay small for long.
             self.streak += 1;
             let stride = (1i64 << (self.streak / 16).min(40)).min((high - low) / 2);
@@ -73,22 +79,35 @@ impl Targets {
             self.last = None;
             return (inside(next_distance(low, high)), u64::MAX);
         }
-        if self.is_race && self.quick_nodes < RACE_NODES {
-            return (inside(outside_in(low, high)), u64::MAX);
+        if let Some(look) = self.look_for_quick_win(low, high).filter(|_| self.aim.is_race) {
+            return look;
         }
 
         let target = if bounds.low >= Score::WIN {
             quickest_win(bounds)
         } else if bounds.high <= Score::LOSS {
             1 - quickest_win(-bounds)
-        } else if self.weak || self.is_race {
+        } else if self.aim.weak || self.aim.is_race {
             // Kept inside the bounds, this steps outwards from a draw.
-            i64::from(self.guess >= Estimate::EVEN)
+            i64::from(self.aim.guess >= Estimate::EVEN)
         } else {
             self.step_from_guess(bounds)
         };
         let budget = if take_turns { owed + owed.max(self.other_nodes / 4) } else { u64::MAX };
         (*self.last.insert(inside(target)), budget)
+    }
+
+    /// A good estimate tells who might win quickly, and whether anybody is likely to.
+    fn look_for_quick_win(&self, low: i64, high: i64) -> Option<(Score, u64)> {
+        let (low, high, nodes) = match self.aim.guess.hundredths() {
+            _ if !self.aim.is_trusted => (low, high, RACE_NODES),
+            CLEAR_LEAD.. => (low.max(0), high, RACE_NODES),
+            guess if guess <= -CLEAR_LEAD => (low, high.min(0), RACE_NODES),
+            _ => (low, high, LEVEL_RACE_NODES),
+        };
+        let left = nodes.saturating_sub(self.quick_nodes);
+        (left > 0 && low < high)
+            .then(|| (Score(outside_in(low, high).clamp(low + 1, high) as i32), left))
     }
 
     /// Notes what the last test cost.
@@ -103,7 +122,7 @@ impl Targets {
     /// only once the guess has proved far off.
     fn step_from_guess(&mut self, bounds: Bounds) -> i64 {
         let Some(last) = self.last else {
-            return (self.guess.hundredths() + 50).div_euclid(100).into();
+            return (self.aim.guess.hundredths() + 50).div_euclid(100).into();
         };
         let (low, high) = (i64::from(bounds.low.0), i64::from(bounds.high.0));
         let rose = bounds.low >= last;
@@ -112,7 +131,9 @@ impl Targets {
             return last.0.into();
         }
         self.streak = if rose { self.streak.max(0) + 1 } else { self.streak.min(0) - 1 };
-        let stride = ((1i64 << self.streak.unsigned_abs().min(40)) / 64).min((high - low) / 2);
+        self.steps += 1;
+        let doublings = self.streak.unsigned_abs().max(self.steps.saturating_sub(6));
+        let stride = ((1i64 << doublings.min(40)) / 64).min((high - low) / 2);
         let target = if rose { low + 1 + stride } else { high - stride };
         target.clamp(i64::from(Score::LOSS.0) + 1, Score::WIN.0.into())
     }

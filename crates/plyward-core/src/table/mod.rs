@@ -23,14 +23,16 @@ use std::sync::atomic::{AtomicU64, fence};
 use std::time::Duration;
 
 use self::pages::Pages;
-use crate::{Bounds, Game};
+use crate::{Bounds, Effort, Game};
 
 /// An odd number, so multiplying by it loses no information.
 const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
 const FIRST_BYTES: usize = 64 << 10;
+/// A position that took fewer nodes is not worth a mark, or a place in a checkpoint.
+pub(crate) const NOTABLE_NODES: u64 = 8;
 
 /// Where a position belongs in the table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Slot {
     pub hash: u64,
     /// The upper half of a wide key.
@@ -160,6 +162,17 @@ impl<P: Clone + Eq + std::hash::Hash> Table<P> {
         }
     }
 
+    /// What it holds of a position, with the binary digits of the nodes that this took.
+    pub fn probe_with_work(&self, slot: Slot, position: &P) -> Option<(Bounds, u8)> {
+        let index = self.index(slot);
+        let Worth(worth) = match &self.buckets {
+            Buckets::Narrow(pages, layout) => pages[index].worth(layout.tag(slot.hash)),
+            Buckets::Wide(pages) => pages[index].worth(slot),
+            Buckets::Whole(buckets) => buckets[index].worth(slot.hash, position),
+        }?;
+        Some((self.probe(slot, position)?, worth & 31))
+    }
+
     /// Adds a proof that took `nodes` to find.
     #[inline(always)]
     pub fn store(&self, slot: Slot, position: &P, bounds: Bounds, nodes: u64) {
@@ -171,6 +184,34 @@ impl<P: Clone + Eq + std::hash::Hash> Table<P> {
             Buckets::Wide(pages) => pages[index].store(slot, bounds, worth),
             Buckets::Whole(buckets) => buckets[index].store(slot.hash, position, bounds, worth),
         }
+    }
+
+    /// Whether a game's unfinished position belongs in the main table. Cycles are found there, so a
+    /// game that has them uses it throughout.
+    #[inline(always)]
+    pub fn is_for<G: Game<Position = P>>(game: &G, position: &P) -> bool {
+        game.can_repeat() || game.effort(position) == Effort::Large
+    }
+
+    /// What it holds of the mover's score, and the work of that, outside a search's inner loop.
+    pub fn recall<G: Game<Position = P>>(&self, game: &G, position: &P) -> (Bounds, u8) {
+        let known = self.probe_with_work(self.slot(game, position), position);
+        known.map_or((Bounds::UNKNOWN, 0), |(known, work)| {
+            (known.plus(game.banked(position).into()), work)
+        })
+    }
+
+    /// The other way round. With unknown bounds it marks a position that a search had to leave,
+    /// so that a checkpoint finds what was proven below it.
+    pub fn remember<G: Game<Position = P>>(
+        &self,
+        game: &G,
+        position: &P,
+        bounds: Bounds,
+        nodes: u64,
+    ) {
+        let bounds = bounds.plus(-i64::from(game.banked(position)));
+        self.store(self.slot(game, position), position, bounds, nodes);
     }
 
     /// How many stores one search may make before the table should grow, if it still can. It is more

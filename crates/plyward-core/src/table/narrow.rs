@@ -82,6 +82,11 @@ impl Bucket {
             .then(|| Bounds::between(DECODED[usize::from(low)], -DECODED[usize::from(high)]))
     }
 
+    pub fn worth(&self, tag: u64) -> Option<Worth> {
+        let entry = self.0.iter().map(|entry| entry.load(Relaxed)).find(|it| it ^ tag <= !TAG)?;
+        Some(Worth((entry >> 16) as u8))
+    }
+
     #[inline(always)]
     pub fn store(&self, tag: u64, bounds: Bounds, mut worth: Worth) {
         // A bound that does not fit is weakened, which keeps it true.

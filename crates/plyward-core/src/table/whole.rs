@@ -39,6 +39,10 @@ impl<P: Clone + Eq> Bucket<P> {
         Self::find(&mut self.lock(), hash, position).map(|entry| entry.bounds)
     }
 
+    pub fn worth(&self, hash: u64, position: &P) -> Option<Worth> {
+        Self::find(&mut self.lock(), hash, position).map(|entry| entry.worth)
+    }
+
     #[inline(never)]
     pub fn store(&self, hash: u64, position: &P, bounds: Bounds, worth: Worth) {
         let mut entries = self.lock();

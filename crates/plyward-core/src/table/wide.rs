@@ -74,6 +74,11 @@ impl Bucket {
         (state & WRITING == 0 && entry.state.load(Relaxed) == state).then_some(bounds)
     }
 
+    pub fn worth(&self, slot: Slot) -> Option<Worth> {
+        let entry = self.0.iter().rfind(|entry| entry.hash.load(Relaxed) == slot.hash)?;
+        Some(Worth(entry.state.load(Relaxed) as u8))
+    }
+
     #[inline(always)]
     pub fn store(&self, slot: Slot, bounds: Bounds, worth: Worth) {
         let rank = |entry: &Entry| {

@@ -40,6 +40,8 @@ page-blank = Right so far. Next, fill in { $what }.
 page-wrong = First wrong step: { $what } is { $right }, not { $typed }. { $why }
 page-not-skipped = First wrong step: { $name } is not skipped. When its turn comes, { $parent } has α = { $alpha } and β = { $beta }, and a cut needs { $rule }.
 page-still-counts = First wrong step: { $name } is not skipped, since it could still change what { $parent } means for the result.
-page-missed-cut = First wrong step: { $name } is skipped. { $why }
+page-missed-cut = First wrong step: { $name } should be skipped. { $why }
+page-skip-whole = First wrong step: { $name } should be skipped as a whole, so press ✂ on it, and not only on what is below it. { $why }
+page-wrong-bound = First wrong step: { $what } is { $right }, not { $typed }. A node returns the best that it had seen when it stopped, and cannot know what it skipped. { $why }
 page-right = ✓ All right: every window, value and cut.
 page-verdict = Exercise { $number }: { $verdict }

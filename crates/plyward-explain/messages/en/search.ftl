@@ -68,6 +68,7 @@ returns-mean = { $name } returns { $value }, the weighted mean of its children.
 returns-end = { $name }'s best, { $seen }, lies outside its window, so fail-hard returns { $value }.
 returns-own-end = { $name }'s best, { $seen }, did not move its { $end }, so it returns { $end } = { $value }.
 is-exact = That is its exact value.
+is-value-at-depth = That is its value at this depth.
 rests-on-estimate = That value rests on an estimate.
 is-upper-bound = That is only a bound: it is worth at most { $value }.
 is-lower-bound = That is only a bound: it is worth at least { $value }.
@@ -80,6 +81,7 @@ negamax = Negamax
 title = { $method } on { $subject }
 title-of-tree = { $method } on a game tree
 round = Depth { $depth }
+players-are = MAX is { $first }, MIN is { $second }
 at-root = { $role } at the root
 left-to-right = left to right
 right-to-left = right to left
@@ -103,6 +105,8 @@ value = Value { $sign } { $value }.
 stopped-at-depth = The search stopped at its depth limit.
 no-move = No move is searched.
 best-play = Best play: { $line }
+guessed-play = At this depth, the search prefers: { $line }.
+overruled = That is a mistake: { $name } is proven to be better. This search is too shallow to see it.
 best-play-to-chance = Best play: { $line }, and then chance decides.
 only-a-bound = It is only a bound, because the true value is not inside the starting window.
 earlier-round = At depth { $depth }: { $result }
@@ -121,6 +125,8 @@ case-skips-nothing = nothing is skipped
 ## Legends
 
 legend-values = = is an exact value; ≤ and ≥ are only bounds. α and β are given on arrival → on leaving.
+legend-values-at-depth = = is the value at this depth; ≤ and ≥ are only bounds on it. α and β are given on arrival → on leaving.
+legend-score = Score: { $score }
 legend-estimates = {"*"} marks an estimate, or a value that rests on one.
 legend-estimates-and-endings = { legend-estimates } A won ending ranks above every estimate, and a lost one below.
 legend-wins = W3 is a win for MAX and L3 a loss, 3 plies from the root.

@@ -40,6 +40,8 @@ page-blank = 到目前为止都对。接下来请填写“{ $what }”。
 page-wrong = 第一处错误：“{ $what }”应为 { $right }，而不是 { $typed }。{ $why }
 page-not-skipped = 第一处错误：{ $name } 不会被剪去。轮到它时，{ $parent } 的 α = { $alpha }，β = { $beta }，而剪枝要求 { $rule }。
 page-still-counts = 第一处错误：{ $name } 不会被剪去，因为它仍可能改变 { $parent } 对结果的影响。
+page-skip-whole = 第一处错误：{ $name } 应被整个剪去，请在它本身上按 ✂，而不只是它下面的节点。{ $why }
+page-wrong-bound = 第一处错误：“{ $what }”应为 { $right }，而不是 { $typed }。节点返回的是它停下时见过的最好值，被剪去的部分它无从知道。{ $why }
 page-missed-cut = 第一处错误：{ $name } 应被剪去。{ $why }
 page-right = ✓ 全部正确：窗口、倒推值和剪枝都对。
 page-verdict = 第 { $number } 题：{ $verdict }

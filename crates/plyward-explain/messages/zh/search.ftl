@@ -67,6 +67,7 @@ returns-mean = { $name } 返回各子节点的期望值 { $value }。
 returns-end = { $name } 的最好结果 { $seen } 在窗口之外，fail-hard 返回窗口的端点 { $value }。
 returns-own-end = { $name } 的最好结果 { $seen } 没有改变它的 { $end }，所以返回 { $end } = { $value }。
 is-exact = 这是它准确的倒推值。
+is-value-at-depth = 这是它在这一深度下的值。
 rests-on-estimate = 这个倒推值依赖于静态估值。
 is-upper-bound = 这只是上界：它的倒推值至多为 { $value }。
 is-lower-bound = 这只是下界：它的倒推值至少为 { $value }。
@@ -79,6 +80,7 @@ negamax = 负极大值搜索
 title = { $method }：{ $subject }
 title-of-tree = { $method }：博弈树
 round = 深度 { $depth }
+players-are = MAX 是{ $first }，MIN 是{ $second }
 at-root = 根节点为 { $role }
 left-to-right = 从左到右
 right-to-left = 从右到左
@@ -102,6 +104,8 @@ value = 根节点的倒推值 { $sign } { $value }。
 stopped-at-depth = 搜索止于深度上限。
 no-move = 没有搜索任何走法。
 best-play = 最佳路线：{ $line }
+guessed-play = 在这一深度下，搜索选择：{ $line }。
+overruled = 这是错着：已证明 { $name } 更好。这次搜索太浅，看不到这一点。
 best-play-to-chance = 最佳路线：{ $line }，此后由机会决定。
 only-a-bound = 真实值不在初始窗口之内，所以只得到一个界。
 earlier-round = 深度为 { $depth } 时：{ $result }
@@ -120,6 +124,8 @@ case-skips-nothing = 没有剪枝
 ## Legends
 
 legend-values = = 表示准确的倒推值，≤ 和 ≥ 只是界。α 和 β 按“进入时 → 离开时”标注。
+legend-values-at-depth = = 表示这一深度下的倒推值，≤ 和 ≥ 只是它的界。α 和 β 按“进入时 → 离开时”标注。
+legend-score = 分值：{ $score }
 legend-estimates = {"*"} 表示静态估值，或依赖于静态估值的值。
 legend-estimates-and-endings = { legend-estimates }已获胜的终局高于一切估值，已落败的终局低于一切估值。
 legend-wins = W3 表示 MAX 在距根 3 步时获胜，L3 表示落败。

@@ -144,6 +144,7 @@ impl Words<'_> {
         let meaning = match self.relation(id, visit) {
             Relation::Exact if visit.value.is_estimate => Some(message!("rests-on-estimate")),
             Relation::Exact if self.round.options().form == Form::Minimax => None,
+            Relation::Exact if self.round.meets_horizon => Some(message!("is-value-at-depth")),
             Relation::Exact => Some(message!("is-exact")),
             Relation::AtMost => Some(message!("is-upper-bound", value = value)),
             Relation::AtLeast => Some(message!("is-lower-bound", value = value)),

@@ -52,6 +52,11 @@ impl Words<'_> {
                 message!("left-to-right")
             },
         ];
+        if !source.is_written {
+            let [first, second] =
+                source.root.description().sides.map(|side| printable(&self.say(side.name)));
+            parts.insert(0, message!("players-are", first = first, second = second));
+        }
         if options.form != Form::Minimax {
             parts.push(message!("cut-when", rule = self.cut_rule()));
             parts.push(match options.returns {
@@ -101,10 +106,16 @@ impl Words<'_> {
                 };
                 Some(match self.recording().is_chance(end) {
                     true => message!("best-play-to-chance", line = line),
+                    false if round.meets_horizon && !round.source.is_written => {
+                        message!("guessed-play", line = line)
+                    }
                     false => message!("best-play", line = line),
                 })
             }
         });
+        result.extend(
+            round.better_move.as_deref().map(|name| message!("overruled", name = printable(name))),
+        );
         self.join(result)
     }
 
@@ -159,8 +170,14 @@ impl Words<'_> {
     pub fn legend(&self) -> Vec<String> {
         let mut leaves =
             self.recording().nodes.iter().filter_map(|node| node.leaf.as_ref()?.value.as_ref());
+        let score = printable(&self.say(self.round.source.root.description().score));
         let legend = [
-            (self.round.options().form != Form::Minimax).then(|| message!("legend-values")),
+            (!self.round.source.is_written && !score.is_empty())
+                .then(|| message!("legend-score", score = score)),
+            (self.round.options().form != Form::Minimax).then(|| match self.round.meets_horizon {
+                true => message!("legend-values-at-depth"),
+                false => message!("legend-values"),
+            }),
             self.round.meets_horizon.then(|| {
                 match self.round.source.root.estimates_are_margins() {
                     true => message!("legend-estimates"),

@@ -7,8 +7,16 @@ use crate::learned;
 use plyward_core::bits::Bits;
 use plyward_core::{Estimate, Features, Weights};
 
-pub(super) static WEIGHTS: LazyLock<Weights> =
-    LazyLock::new(|| learned(include_bytes!("weights.bin")));
+static USUAL: LazyLock<Weights> = LazyLock::new(|| learned(include_bytes!("weights.bin")));
+static WIDE: LazyLock<Weights> = LazyLock::new(|| learned(include_bytes!("weights-9x5.bin")));
+
+pub(super) fn weights(width: u32, height: u32) -> Option<&'static Weights> {
+    match (width, height) {
+        (7, 6) => Some(&USUAL),
+        (9, 5) => Some(&WIDE),
+        _ => None,
+    }
+}
 
 impl<const WORDS: usize> ConnectFour<WORDS> {
     /// Moves that leave few replies or make lasting threats come first. The weights were fitted to

@@ -10,12 +10,15 @@ mod proofs;
 
 pub(crate) use self::about::Sizes;
 
+use std::sync::LazyLock;
+
 use crate::size::SizeError;
 use plyward_core::bits::Bits;
 use plyward_core::cpu::{Cpu, Fast, Lanes};
 use plyward_core::on_cpu;
 use plyward_core::{
-    Bounds, Candidates, Effort, Estimate, Features, Game, Outcome, Player, Score, Weights, message,
+    Book, Bounds, Candidates, Effort, Estimate, Features, Game, Outcome, Player, Score, Weights,
+    message,
 };
 
 /// Connect Four. A move is a column, from 0. A win by move number `n` scores
@@ -40,7 +43,7 @@ pub struct ConnectFour<const WORDS: usize = 1> {
     /// Every other row, from the top one.
     upper_cells: Bits<WORDS>,
     spare_cells: Bits<WORDS>,
-    /// Only the standard board has them.
+    /// Only 7x6 and 9x5 have them.
     weights: Option<&'static Weights>,
     fast: Option<Fast>,
 }
@@ -116,7 +119,7 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
             two_steps: steps.map(|step| 2 * step),
             upper_cells,
             spare_cells: bottom << height,
-            weights: ((width, height) == (7, 6)).then(|| &*judgement::WEIGHTS),
+            weights: judgement::weights(width, height).filter(|_| WORDS == 1),
             fast: Fast::detect(),
         }
     }
@@ -332,7 +335,7 @@ impl<const WORDS: usize> Game for ConnectFour<WORDS> {
     fn effort(&self, position: &Self::Position) -> Effort {
         match self.cells - position.stones {
             ..6 => Effort::Tiny,
-            6..18 => Effort::Small,
+            6..14 => Effort::Small,
             _ => Effort::Large,
         }
     }
@@ -359,7 +362,14 @@ impl<const WORDS: usize> Game for ConnectFour<WORDS> {
     /// Later than this, the network costs more time than it saves.
     #[inline(always)]
     fn lookahead(&self, position: &Self::Position) -> Option<u32> {
-        (self.weights.is_some() && position.stones <= 20).then_some(0)
+        (self.weights.is_some() && self.cells - position.stones >= 22).then_some(0)
+    }
+
+    fn book(&self) -> Option<&Book> {
+        static USUAL: LazyLock<Book> = LazyLock::new(|| {
+            Book::from_bytes(include_bytes!("opening.book")).expect("the built-in book is whole")
+        });
+        ((self.width, self.height) == (7, 6)).then(|| &*USUAL)
     }
 
     fn plies_left(&self, position: &Self::Position, margin: i32) -> Option<u32> {

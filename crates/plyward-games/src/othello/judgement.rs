@@ -26,10 +26,12 @@ impl Othello {
             return candidates.push(OthelloMove::PASS, 0);
         }
         let odd = self.odd_regions(self.empty(position));
-        for cell in Bits([position.legal]).ones() {
-            let priority =
-                10 * i32::from(self.cell_worth[cell as usize % 64]) + 70 * (odd >> cell & 1) as i32;
-            candidates.push(OthelloMove(cell as u8), priority);
+        // Near the end, the bounds of each child are a search, and are asked in this order.
+        for (cells, parity) in [(odd, 70), (!odd, 0)] {
+            for cell in Bits([position.legal & cells]).ones() {
+                let priority = 25 * i32::from(self.cell_worth[cell as usize % 64]) + parity;
+                candidates.push(OthelloMove(cell as u8), priority);
+            }
         }
     }
 
@@ -39,10 +41,11 @@ impl Othello {
         let (ours, empty) = (child.other, self.empty(child));
         let frontier = on_cpu!(self.fast, |cpu| neighbours(cpu, ours)) & empty;
         // Where the estimate joins in, it judges the corners better.
-        let corners =
-            if empty.count_ones() + 1 < ESTIMATED_FROM { child.legal & self.corners } else { 0 };
-        -250 * (child.legal.count_ones() + corners.count_ones()) as i32
-            - 30 * frontier.count_ones() as i32
+        let replies = match empty.count_ones() + 1 < ESTIMATED_FROM {
+            true => 250 * (child.legal.count_ones() + (child.legal & self.corners).count_ones()),
+            false => 400 * child.legal.count_ones(),
+        };
+        -(replies as i32) - 30 * frontier.count_ones() as i32
     }
 
     /// The smaller boards have no weights, and count mobility, corners and stable discs.

@@ -297,6 +297,6 @@ impl Game for Othello {
     #[inline(always)]
     fn lookahead(&self, position: &OthelloPosition) -> Option<u32> {
         let empties = self.empty(position).count_ones();
-        Some((empties.checked_sub(judgement::ESTIMATED_FROM)? / 3).min(6))
+        Some((empties.checked_sub(judgement::ESTIMATED_FROM)?.saturating_sub(1) / 3).min(6))
     }
 }

@@ -15,6 +15,7 @@ verdict-wins-so-far = { $player } wins, but { $cause } before the rest was prove
 verdict-not-proven = Not proven: { $cause }.
 verdict-choice = Play { $best }. { $rest }
 verdict-guess = { $headline }; the result is not proven.
+verdict-short = { $headline }.
 verdict-tree = The value of the tree is { $value }.
 verdict-drawn = The game is over: a draw.
 verdict-draw = A draw with best play.
@@ -62,6 +63,7 @@ value-ahead = { $both }, looking { $moves } ahead
 range-for = { $range } for { $player }
 effort = { $nodes } in { $time }
 effort-stopped = { $effort }, when { $cause }
+effort-stored = { $effort }, with stored answers
 effort-split = { $effort }: { $value } for the value, and { $line } more for the move and the line
 
 column-move = Move

@@ -13,6 +13,7 @@ verdict-wins-so-far = { $player }必胜，但{ $cause }，确切分值尚未证�
 verdict-not-proven = 尚未证明：{ $cause }。
 verdict-choice = 走 { $best }。{ $rest }
 verdict-guess = { $headline }；结果尚未证明。
+verdict-short = { $headline }。
 verdict-tree = 这棵树的值为 { $value }。
 verdict-drawn = 对局结束：和棋。
 verdict-draw = 双方均走最佳着法则为和棋。
@@ -58,6 +59,7 @@ value-ahead = { $both }，向前看 { $moves }
 range-for = { $player }的分值{ $range }
 effort = { $nodes }，用时 { $time }
 effort-stopped = { $effort }，此时{ $cause }
+effort-stored = { $effort }，用到了存好的答案
 effort-split = { $effort }：求值用了 { $value } 个，找着法和变化另用了 { $line } 个
 
 column-move = 着法

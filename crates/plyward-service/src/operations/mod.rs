@@ -7,6 +7,8 @@ pub mod games;
 pub mod level;
 pub mod perft;
 pub mod positions;
+pub mod proof;
 pub mod quiz;
 pub mod review;
 pub mod search;
+pub mod why;

@@ -21,6 +21,8 @@ pub struct Positions {
     /// The earliest known position.
     position: String,
     played: Vec<String>,
+    /// The whole game, as a file keeps it.
+    transcript: String,
     /// One more than `played`.
     positions: Vec<Entry>,
     description: Value,
@@ -77,6 +79,7 @@ pub(crate) fn replay(
             .map(|position| entry(position, language))
             .collect::<Result<_, _>>()?,
         played,
+        transcript: last.transcript(),
         description: diagram::description(&last.description(), language),
         diagram: drawn(shown),
         before: shown.checked_sub(1).and_then(drawn),

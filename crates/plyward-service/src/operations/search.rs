@@ -31,6 +31,8 @@ pub struct SearchFields {
     pub weak: bool,
     /// Skip the move and the line.
     pub value_only: bool,
+    /// Use the game's own opening book. By default only `review` does.
+    pub book: Option<bool>,
     /// Add the answer in [`Words`] to its JSON.
     pub words: bool,
 }
@@ -77,7 +79,8 @@ impl SearchFields {
             (None, None) => usual.filter(|_| nodes.is_none() && depth.is_none()),
         };
         let request = Request::new().algorithm(self.algorithm.into());
-        let request = request.weak(self.weak).value_only(self.value_only);
+        let request =
+            request.weak(self.weak).value_only(self.value_only).own_book(self.book == Some(true));
         let request = time.into_iter().fold(request, Request::time);
         let request = nodes.into_iter().fold(request, Request::nodes);
         Ok(depth.into_iter().fold(request, Request::depth))

@@ -68,6 +68,9 @@ impl Verdict {
             effort =
                 message!("effort-stopped", effort = effort, cause = why_stopped(found.stopped));
         }
+        if found.is_from_book {
+            effort = message!("effort-stored", effort = effort);
+        }
         if self.line_nodes > 0 {
             let value = figures::grouped(found.nodes.saturating_sub(self.line_nodes));
             let line = figures::grouped(self.line_nodes);

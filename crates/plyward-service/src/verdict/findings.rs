@@ -25,6 +25,7 @@ pub struct Findings {
     pub moves: Option<Vec<(String, Standing)>>,
     pub depth: Option<u32>,
     pub stopped: Option<Stop>,
+    pub is_from_book: bool,
     pub nodes: u64,
     pub seconds: f64,
 }
@@ -57,6 +58,7 @@ impl From<&Report> for Findings {
             moves: report.moves.as_ref().map(|moves| moves.iter().map(named).collect()),
             depth: report.depth,
             stopped: report.stopped,
+            is_from_book: report.is_from_book,
             nodes: report.nodes,
             seconds: report.seconds,
         }
@@ -77,6 +79,7 @@ pub struct Stored {
     winner: Option<String>,
     plies: Option<u32>,
     bare: bool,
+    book: bool,
     line: Option<Vec<String>>,
     to_move: Option<String>,
     best: Option<String>,
@@ -121,6 +124,7 @@ impl From<Stored> for Findings {
             best: stored.best,
             depth: stored.depth,
             stopped: named(&stored.stopped, stops, Stop::name),
+            is_from_book: stored.book,
             nodes: stored.nodes,
             seconds: stored.seconds,
         }

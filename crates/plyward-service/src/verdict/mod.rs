@@ -9,5 +9,6 @@ mod terms;
 mod words;
 
 pub use badge::{Badge, Kind};
+pub(crate) use sentence::why_stopped;
 pub use subject::Verdict;
 pub use words::{MoveWords, Words};

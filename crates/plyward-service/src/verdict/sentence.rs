@@ -2,6 +2,7 @@
 
 use plyward::{Message, Player, Stop, Winner};
 
+use super::findings::Standing;
 use super::subject::Verdict;
 use super::terms::Scale;
 use crate::figures;
@@ -9,7 +10,7 @@ use crate::figures;
 /// An estimate nearer to 0 than this favours nobody.
 const EVEN: f64 = 0.25;
 
-pub(super) fn why_stopped(stop: Option<Stop>) -> Message {
+pub(crate) fn why_stopped(stop: Option<Stop>) -> Message {
     match stop {
         None => message!("stopped-ended"),
         Some(Stop::Time) => message!("stopped-time"),
@@ -27,7 +28,11 @@ impl Verdict {
             return self.who_wins();
         };
         let rest = match standing.exact || self.terms.victor(standing).is_some() {
+            true if !standing.exact && self.found.stopped.is_none() => {
+                message!("verdict-short", headline = self.headline())
+            }
             true => self.who_wins(),
+            false if self.found.is_from_book && standing.value.is_none() => Message::text(""),
             false => message!("verdict-guess", headline = self.headline()),
         };
         message!("verdict-choice", best = best, rest = rest)
@@ -78,7 +83,20 @@ impl Verdict {
 
     /// A few words on who wins or, failing a proof, on who looks better.
     pub fn headline(&self) -> Message {
-        let (standing, over) = (&self.found.standing, self.found.to_move.is_none());
+        self.headline_of(&self.found.standing, self.found.to_move.is_none())
+    }
+
+    /// After analysis, the same for each move.
+    pub(crate) fn move_headlines(&self) -> Vec<Message> {
+        self.found
+            .moves
+            .iter()
+            .flatten()
+            .map(|(_, standing)| self.headline_of(standing, false))
+            .collect()
+    }
+
+    fn headline_of(&self, standing: &Standing, over: bool) -> Message {
         if let Some(value) = self.terms.tree_value(standing) {
             return message!("headline-value", value = value.clone());
         }

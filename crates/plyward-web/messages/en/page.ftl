@@ -6,6 +6,7 @@ page-game = Game
 page-theme = Switch between light and dark
 page-offline = The server does not answer. Is plyward serve still running?
 page-bad-address = Cannot open this address: { $reason }
+page-crashed = The search ran out of memory or met a fault. Try a smaller position.
 page-automatic = Automatic
 
 ## The board
@@ -57,6 +58,7 @@ page-effort = { $count } { $count ->
         [one] node
        *[other] nodes
     } · { $seconds } s
+page-from-book = with the opening book
 page-game-over = The game is over.
 page-no-answer = No answer
 page-try-again = Try again
@@ -83,6 +85,12 @@ page-zero-based = Counts from 0
 page-o-first = O moved first
 page-rows-up = Rows count upward
 page-format = Layout
+page-open = Open a file…
+page-save-game = Save the game
+page-games-in-file = Game in the file
+page-game-at = { $line }: { $text }
+page-file-empty = it holds no position
+page-file-large = it is over { $kilobytes } KB; open a part of it, or give it to the command
 page-unreadable = Cannot read this: { $reason }
 
 ## The editor and the explanation
@@ -107,7 +115,15 @@ page-range = Range of leaves
 page-assume = Unknown leaf
 page-step-through = Why? Step by step
 page-picture = The tree, with what alpha-beta read and what it skipped
-page-explanation = What alpha-beta read, and what it skipped
+page-practise = Practise
+page-quiz = Random exercises
+page-explanation = Explanation
+page-view-why = The reasons
+page-view-steps = Alpha-beta
+page-view-quiz = Exercises
+page-view-key = Key
+page-back = Back
+page-new-quiz = New exercises
 page-depth = Depth
 page-save = Save
 page-close = Close

@@ -9,3 +9,5 @@ busy-requests = too many open requests
 busy-searches = as many searches are running as --searches allows
 busy-reading = too many positions are being read
 crashed = the request met a fault in plyward or in the game's own code; the server's terminal has the details
+file-not-bytes = a file is sent as one letter from U+0000 to U+00FF for each of its bytes
+file-has-more = Only the first { $count } games of the file are listed.

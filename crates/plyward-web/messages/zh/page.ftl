@@ -6,6 +6,7 @@ page-game = 棋类
 page-theme = 切换浅色与深色
 page-offline = 服务器没有响应。plyward serve 还在运行吗？
 page-bad-address = 无法打开此地址：{ $reason }
+page-crashed = 搜索耗尽了内存，或遇到了故障。请换一个小一些的局面。
 page-automatic = 自动
 
 ## The board
@@ -48,6 +49,7 @@ page-not-proven = 尚未证明
 page-estimated-deep = 估计值，深度 { $count } 步
 page-moves-exact = { $count } 种着法中 { $exact } 种已算清
 page-effort = 节点 { $count } · { $seconds } 秒
+page-from-book = 用到了开局库
 page-game-over = 对局已结束。
 page-no-answer = 未能得到结果
 page-try-again = 重试
@@ -74,6 +76,12 @@ page-zero-based = 从 0 开始编号
 page-o-first = O 方先走
 page-rows-up = 行号自下而上
 page-format = 格式
+page-open = 打开文件…
+page-save-game = 保存棋谱
+page-games-in-file = 文件中的对局
+page-game-at = { $line }：{ $text }
+page-file-empty = 文件里没有局面
+page-file-large = 文件超过 { $kilobytes } KB；请只打开其中一部分，或改用命令行
 page-unreadable = 无法读取：{ $reason }
 
 ## The editor and the explanation
@@ -98,7 +106,15 @@ page-range = 叶节点取值范围
 page-assume = 未知叶节点取值
 page-step-through = 为什么？逐步演示
 page-picture = 博弈树，标出 α-β 搜索读过和跳过的部分
-page-explanation = α-β 搜索读了什么，跳过了什么
+page-practise = 练习
+page-quiz = 随机练习题
+page-explanation = 讲解
+page-view-why = 理由
+page-view-steps = α-β 搜索
+page-view-quiz = 练习题
+page-view-key = 答案
+page-back = 返回
+page-new-quiz = 换一组题
 page-depth = 深度
 page-save = 保存
 page-close = 关闭

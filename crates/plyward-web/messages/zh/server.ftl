@@ -9,3 +9,5 @@ busy-requests = 未完成的请求太多
 busy-searches = 正在运行的搜索已达到 --searches 的上限
 busy-reading = 正在读取的局面太多
 crashed = plyward 或游戏自身的代码在处理此请求时出错；详情见服务器所在的终端
+file-not-bytes = 发送文件时，每个字节须写成 U+0000 到 U+00FF 之间的一个字符
+file-has-more = 只列出了文件中的前 { $count } 局。

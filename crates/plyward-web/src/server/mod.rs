@@ -3,6 +3,7 @@
 //! A connection is one of the `visitors`. Its request passes the `guard`, finds its way in
 //! `routes`, does its `work` on one of the `seats`, and keeps that until its `reply` is sent.
 
+mod files;
 mod guard;
 mod refusal;
 mod reply;

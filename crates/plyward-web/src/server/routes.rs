@@ -1,4 +1,4 @@
-//! From a request to its response. `docs/web.md` describes the routes.
+//! From a request to its response.
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -9,17 +9,17 @@ use hyper::header::{ALLOW, CONTENT_TYPE, HeaderValue, RETRY_AFTER};
 use hyper::{Method, Request, Response, StatusCode};
 use plyward::any::Registry;
 use plyward::{Language, Surface, message};
-use plyward_service::{Operation, Query, Service};
+use plyward_service::{Query, Service};
 use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
-use super::guard;
 use super::refusal::Refusal;
 use super::reply::Reply;
 use super::seats::Limits;
 use super::visitors::Errand;
 use super::work::Workshop;
-use crate::page;
+use super::{files, guard};
+use crate::api::{self, Api};
 
 const JSON: &str = "application/json";
 const MAX_BODY_BYTES: usize = 256 << 10;
@@ -28,33 +28,23 @@ const MAX_OPEN_REQUESTS: usize = 128;
 enum Route {
     File(&'static str, &'static str),
     Status,
-    Setup,
-    Work(Operation),
+    Api(Api),
 }
 
 impl Route {
     fn at(path: &str) -> Option<Route> {
-        Some(match path.strip_prefix("/api/") {
-            None => page::file(path).map(|(media_type, text)| Route::File(media_type, text))?,
-            Some("status") => Route::Status,
-            Some("page") => Route::Setup,
-            Some("games") => Route::Work(Operation::Games),
-            Some("positions") => Route::Work(Operation::Positions),
-            Some("solve") => Route::Work(Operation::Solve),
-            Some("analyze") => Route::Work(Operation::Analyze),
-            Some("choose") => Route::Work(Operation::Choose),
-            Some("move") => Route::Work(Operation::Move),
-            Some("review") => Route::Work(Operation::Review),
-            Some("explain") => Route::Work(Operation::Explain),
-            Some(_) => return None,
-        })
+        match path.strip_prefix("/api/") {
+            None => files::file(path).map(|(media_type, text)| Route::File(media_type, text)),
+            Some("status") => Some(Route::Status),
+            Some(name) => Api::named(name).map(Route::Api),
+        }
     }
 
     /// As the `Allow` header lists them.
     fn methods(&self) -> &'static str {
         match self {
             Route::File(..) | Route::Status => "GET,HEAD",
-            Route::Setup | Route::Work(_) => "POST",
+            Route::Api(_) => "POST",
         }
     }
 
@@ -122,14 +112,14 @@ impl Site {
             }
             Some(Route::File(media_type, text)) => Ok((media_type, Bytes::from(text).into())),
             Some(Route::Status) => Ok((JSON, line(self.status()))),
-            Some(Route::Setup) => {
+            Some(Route::Api(Api::Setup)) => {
                 let query = self.read(request, language).await?;
-                Ok((JSON, line(page::setup(query.lang, self.limits.time))))
+                Ok((JSON, line(api::setup(query.lang, self.limits.time))))
             }
-            Some(Route::Work(operation)) => {
+            Some(Route::Api(api)) => {
                 let mut query = self.read(request, language).await?;
-                query.operation = operation;
-                self.workshop.answer(query, errand).await
+                query.operation = api.operation();
+                self.workshop.answer(api, query, errand).await
             }
         }
     }

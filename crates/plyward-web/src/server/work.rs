@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use plyward::CancelToken;
-use plyward::any::AnySolver;
-use plyward_service::{Answer, Operation, Query, Service};
+use plyward_service::{Operation, Query, Service};
 
 use super::refusal::Refusal;
 use super::reply::{Job, Progress, Reply};
 use super::seats::{Limits, Seat, Seats};
 use super::visitors::Errand;
+use crate::api::Api;
 
 const JSON_LINES: &str = "application/x-ndjson";
 
@@ -35,32 +35,23 @@ impl Workshop {
     /// The media type and the body of the answer.
     pub async fn answer(
         &self,
+        api: Api,
         query: Query,
         errand: Errand,
     ) -> Result<(&'static str, Reply), Refusal> {
         let (operation, language, cancel) = (query.operation, query.lang, CancelToken::new());
-        let keeps_table = matches!(
-            operation,
-            Operation::Solve | Operation::Analyze | Operation::Choose | Operation::Review
-        );
-        let stream = query.stream && keeps_table;
+        let stream = api.streams(&query);
         let task = self.service.task(query, &cancel)?;
         let media_type = if stream { JSON_LINES } else { task.media_type() };
-        let game = keeps_table.then(|| task.game()).transpose()?;
+        let game = api.keeps_table().then(|| task.game()).transpose()?;
         let only_reads = matches!(operation, Operation::Games | Operation::Positions);
         let seats = if only_reads { &self.readers } else { &self.searches };
         let seat = seats.take(game.as_ref().map(|game| game.name())).await?;
 
-        let memory = self.service.memory_limit();
+        let memory = self.service.memory_limit().unwrap_or(usize::MAX);
         let work = move |seat: &mut Seat, progress: &Progress| {
-            let Some(game) = game else {
-                let mut solver = memory.into_iter().fold(AnySolver::new(), AnySolver::memory);
-                return Ok(task.answer(&mut solver, None)?.body());
-            };
-            let (game, solver) = seat.solver(&game);
-            let mut report = |so_far: &Answer| progress.send(|| so_far.body());
-            let watcher = stream.then_some(&mut report as _);
-            Ok(task.answer_for(&task.position(game)?, solver, watcher)?.body())
+            let warm = game.as_ref().map(|game| seat.solver(game));
+            Ok(api.answer(&task, warm, memory, &mut |so_far| progress.send(|| so_far.body()))?)
         };
         Ok((media_type, Job::start(seat, errand, cancel, work).reply(language).await?))
     }

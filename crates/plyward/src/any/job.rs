@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use crate::{Error, Game, Request, Solver, Weights};
+use crate::{Book, Error, Game, Request, Solver, Weights};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Goal {
@@ -23,6 +23,9 @@ pub(super) struct Workshop {
     pub threads: usize,
     pub memory: Option<usize>,
     pub weights: Option<Arc<Weights>>,
+    pub book: Option<Arc<Book>>,
+    /// Whether the levels may use the game's own book.
+    pub own_book: bool,
     pub solver: Option<Box<dyn Any + Send>>,
 }
 
@@ -40,6 +43,7 @@ impl Workshop {
             None => {
                 let fresh =
                     self.memory.into_iter().fold(Solver::sharing(game.clone()), Solver::memory);
+                let fresh = self.book.as_deref().into_iter().try_fold(fresh, Solver::book)?;
                 Box::new(self.weights.clone().into_iter().try_fold(fresh, Solver::weights)?)
             }
         };

@@ -59,6 +59,9 @@ impl Serialize for Report {
         if report.is_bare {
             map.serialize_entry("bare", &true)?;
         }
+        if report.is_from_book {
+            map.serialize_entry("book", &true)?;
+        }
         if let Some(moves) = &report.moves {
             map.serialize_entry("moves", moves)?;
         }

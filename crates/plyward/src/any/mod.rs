@@ -25,6 +25,7 @@ mod registry;
 mod report;
 mod review;
 mod solver;
+mod stored;
 mod typed;
 mod written;
 

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::job::{Job, Workshop};
 use super::report::Report;
+use super::stored::Stored;
 use crate::alphabeta::{AlphaBeta, Found, Observer};
 use crate::look::{Description, Diagram};
 use crate::notation::Cells;
@@ -218,7 +219,7 @@ pub(super) fn is_plain_word(word: &str) -> bool {
     !word.is_empty() && word != "moves" && word.chars().all(fits)
 }
 
-pub(super) trait Erased: Any + Send + Sync {
+pub(super) trait Erased: Stored + Any + Send + Sync {
     fn game_name(&self) -> &str;
     fn text(&self) -> Arc<str>;
     fn equals(&self, other: &dyn Any) -> bool;

@@ -83,6 +83,17 @@ impl Registry {
         self.resolve(name).map(|(index, variant)| (&*self.0[index].0, variant))
     }
 
+    /// Whether two names stand for one game, as `connect4` and `connect4:7x6` do.
+    pub fn is_same_game(&self, one: &str, other: &str) -> bool {
+        let parts = |name| {
+            let (index, variant) = self.resolve(name).ok()?;
+            let switches: Vec<_> =
+                self.0[index].0.switches.iter().map(|it| variant.has(&it.word)).collect();
+            Some((index, variant.numbers().to_vec(), switches))
+        };
+        one == other || parts(one).is_some_and(|one| parts(other) == Some(one))
+    }
+
     fn resolve(&self, text: &str) -> Result<(usize, Variant), ReadError> {
         let name = plain_text(text).trim().to_ascii_lowercase().replace('×', "x");
         let place = |name| self.families().position(|about| bare(&about.name) == bare(name));

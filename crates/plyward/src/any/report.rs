@@ -47,6 +47,8 @@ pub struct Report {
     pub seconds: f64,
     /// Whether it answers which move to play.
     pub is_choice: bool,
+    /// Whether a stored answer was used; `"book"` in JSON.
+    pub is_from_book: bool,
     /// While a solve runs, a rough guess at how much of the proof under way is done, from 0 to 1.
     pub progress: Option<f64>,
 }
@@ -157,6 +159,7 @@ impl Report {
             line_nodes: answer.line_nodes(),
             seconds: 0.0,
             is_choice: goal == Goal::Choose,
+            is_from_book: answer.is_from_book(),
             progress: answer.progress(),
         }
     }

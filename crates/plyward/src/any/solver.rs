@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::job::{Goal, Job, Workshop};
 use super::position::AnyPosition;
 use super::report::Report;
-use crate::{CancelToken, Error, Level, Request, Weights};
+use crate::{Book, CancelToken, Error, Level, Request, Weights};
 
 /// Solves positions of any game. It keeps its table until a position of other rules arrives.
 #[derive(Default)]
-pub struct AnySolver(Workshop);
+pub struct AnySolver(pub(super) Workshop);
 
 impl AnySolver {
     /// A solver with the defaults of [`Solver::new`](crate::Solver::new).
@@ -34,6 +34,19 @@ impl AnySolver {
         if !self.0.weights.as_ref().is_some_and(|own| Arc::ptr_eq(own, weights)) {
             (self.0.weights, self.0.solver) = (Some(weights.clone()), None);
         }
+    }
+
+    /// See [`Solver::book`](crate::Solver::book). A position of another game is refused.
+    pub fn use_book(&mut self, book: &Arc<Book>) {
+        if !self.0.book.as_ref().is_some_and(|own| Arc::ptr_eq(own, book)) {
+            (self.0.book, self.0.solver) = (Some(book.clone()), None);
+        }
+    }
+
+    /// See [`Opponent::own_book`](crate::Opponent::own_book). It holds for
+    /// [`choose_at`](AnySolver::choose_at).
+    pub fn levels_use_own_book(&mut self, own_book: bool) {
+        self.0.own_book = own_book;
     }
 
     /// See [`Solver::solve_with`](crate::Solver::solve_with).

@@ -3,7 +3,8 @@
 use std::any::Any;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
-use std::time::Instant;
+
+use crate::clock::Instant;
 
 use super::job::{Goal, Job, Workshop};
 use super::naming::{Naming, corners};
@@ -57,14 +58,14 @@ impl AnyPosition {
     }
 }
 
-struct Typed<G: Notation> {
-    name: Arc<str>,
-    game: Arc<G>,
-    position: G::Position,
+pub(super) struct Typed<G: Notation> {
+    pub name: Arc<str>,
+    pub game: Arc<G>,
+    pub position: G::Position,
     /// Where `played` begins, unless that is the start.
     origin: Option<G::Position>,
     played: Vec<G::Move>,
-    o_first: bool,
+    pub o_first: bool,
     /// The user's names for the cells, where they are not the game's.
     naming: Option<Arc<Naming>>,
     passed_over: Vec<Message>,
@@ -132,7 +133,7 @@ impl<G: Notation + Send + 'static> Typed<G> {
             || matches!(self.board(), Some(Board::Grid(grid)) if grid.o_first)
     }
 
-    fn report(&self, answer: &Answer<G::Move>, request: &Request, goal: Goal) -> Report {
+    pub fn report(&self, answer: &Answer<G::Move>, request: &Request, goal: Goal) -> Report {
         let subject = Subject {
             game: &self.name,
             position: self.text(),
@@ -337,6 +338,7 @@ impl<G: Notation + Send + 'static> Erased for Typed<G> {
         workshop: &Workshop,
     ) -> Result<Option<String>, Error> {
         let opponent = Opponent::sharing(self.game.clone(), level).seed(seed).cancel(cancel);
+        let opponent = opponent.own_book(workshop.own_book);
         let opponent = workshop.memory.into_iter().fold(opponent, Opponent::memory);
         let opponent =
             workshop.weights.clone().into_iter().try_fold(opponent, Opponent::weights)?;

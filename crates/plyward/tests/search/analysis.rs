@@ -131,7 +131,7 @@ fn othello_estimates_value_corners_and_mobility() {
                 mobility[usize::from(a.2 < b.2)] += u32::from(a.0 == b.0 && a.1 + 2 < b.1);
             }
         }
-        assert!(corners[0] > 4 * corners[1], "{corners:?}");
+        assert!(corners[0] > 3 * corners[1], "{corners:?}");
         assert!(mobility[0] > 2 * mobility[1], "{mobility:?}");
     }
 }

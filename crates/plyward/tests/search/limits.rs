@@ -50,10 +50,10 @@ fn a_stopped_search_reports_true_bounds_and_leaves_a_true_table() {
         for limit in (0..).map(|round| 1u64 << round) {
             let answer = solver.solve_with(&position, &Request::new().nodes(limit)).unwrap();
             assert!(answer.nodes() <= limit && answer.bounds().contains(whole.value().unwrap()));
-            assert!(
-                answer.best().is_some()
-                    && whole.line().unwrap().starts_with(answer.line().unwrap())
-            );
+            // Before the line is begun, the move may be any that is proven to keep the score.
+            let line = answer.line().unwrap();
+            assert!(answer.best().is_some());
+            assert!(line.len() == 1 || whole.line().unwrap().starts_with(line));
             if answer.stopped().is_none() {
                 assert_eq!(answer.line(), whole.line());
                 break;

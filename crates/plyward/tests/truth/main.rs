@@ -8,8 +8,10 @@ mod faults;
 mod game;
 mod play;
 mod printed;
+mod proofs;
 mod review;
 mod rules;
+mod stored;
 
 use std::ops::Range;
 use std::sync::Arc;

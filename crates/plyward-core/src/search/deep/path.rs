@@ -8,7 +8,7 @@ use crate::search::line::code_of;
 use crate::search::step::{final_score, static_bounds};
 use crate::table::Table;
 use crate::zone::{Footing, winning_score};
-use crate::{Bounds, Candidates, Effort, Error, Game, Player, Score, Zone};
+use crate::{Bounds, Candidates, Error, Game, Player, Score, Zone};
 
 /// Further from the root, a position is seldom its own mirror image.
 const MIRRORED_PLIES: usize = 4;
@@ -26,8 +26,8 @@ pub(super) trait Path: Send {
     fn expand(&mut self, ply: usize, zone: &mut Zone) -> Result<Node, Error>;
     fn keep(&self, ply: usize, node: Node) -> Shared;
     fn ask_thoroughly(&self, ply: usize, zone: &mut Zone);
-    /// Gives the table the proof of a settled node, and tells whether it took it.
-    fn share(&self, ply: usize, node: Proof) -> bool;
+    /// Gives the table a node's work and any proof, and tells whether it took them.
+    fn share(&self, ply: usize, proof: Option<Proof>, work: u32) -> bool;
 }
 
 /// The result of a settled node.
@@ -96,14 +96,11 @@ impl<'a, G: Game> Positions<'a, G> {
         }
     }
 
-    fn is_in_table(&self, position: &G::Position) -> bool {
-        self.game.can_repeat() || self.game.effort(position) == Effort::Large
-    }
-
     fn recall(&self, position: &G::Position) -> Bounds {
-        let probe = || self.table.probe(self.table.slot(self.game, position), position);
-        let known = self.is_in_table(position).then(probe).flatten();
-        known.map_or(Bounds::UNKNOWN, |known| known.plus(self.game.banked(position).into()))
+        match Table::is_for(self.game, position) {
+            true => self.table.recall(self.game, position).0,
+            false => Bounds::UNKNOWN,
+        }
     }
 }
 
@@ -182,13 +179,12 @@ impl<G: Game> Path for Positions<'_, G> {
         zone.fill(self.game, &self.plies[ply].0, true);
     }
 
-    fn share(&self, ply: usize, proof: Proof) -> bool {
+    fn share(&self, ply: usize, proof: Option<Proof>, work: u32) -> bool {
         let (game, position) = (self.game, &self.plies[ply].0);
-        let is_taken = self.is_in_table(position);
+        let is_taken = Table::is_for(game, position);
         if is_taken {
-            let bounds = proof.bounds(game.to_move(position), winning_score(game));
-            let bounds = bounds.plus(-i64::from(game.banked(position)));
-            self.table.store(self.table.slot(game, position), position, bounds, proof.work.into());
+            let bounds = |proof: Proof| proof.bounds(game.to_move(position), winning_score(game));
+            self.table.remember(game, position, proof.map_or(Bounds::UNKNOWN, bounds), work.into());
         }
         is_taken
     }

@@ -12,6 +12,8 @@ use crate::{Error, Player, Zone};
 const LONGEST: usize = 2000;
 /// Cheaper proofs are not worth a place in the table.
 const LEAST_SHARED_WORK: u32 = 2;
+/// From this much work on, an open node is marked in the table each time that its work doubles.
+const MARKED_WORK: u32 = 15;
 const NODES_A_CHECK: u64 = 32;
 const REPLIES: usize = 1024;
 
@@ -160,6 +162,7 @@ impl Walk<'_, '_> {
     ) -> Findings {
         let mut node = shared.lock();
         let (mover, is_zoned, was_open) = (node.mover, node.is_zoned, node.victor.is_none());
+        let earlier_work = node.work;
         while node.victor.is_none() && self.halt.is_none() {
             let numbers = node.numbers();
             let is_within = numbers.reach < limits.reach && numbers.miss < limits.miss;
@@ -195,6 +198,8 @@ impl Walk<'_, '_> {
             let success = node.best.filter(|_| proof.victor == mover);
             drop(node);
             self.note(ply, last, success, proof);
+        } else if node.work.leading_zeros() < earlier_work.max(MARKED_WORK).leading_zeros() {
+            self.shared += u64::from(self.path.share(ply, None, node.work));
         }
         findings
     }
@@ -204,7 +209,7 @@ impl Walk<'_, '_> {
             self.replies[last as usize % REPLIES] = success;
         }
         if proof.work >= LEAST_SHARED_WORK {
-            self.shared += u64::from(self.path.share(ply, proof));
+            self.shared += u64::from(self.path.share(ply, Some(proof), proof.work));
         }
     }
 

@@ -44,8 +44,10 @@ pub(crate) struct Tuned<G: Game> {
     workers: Vec<Worker<G>>,
     memory: usize,
     /// By [`Guest`].
-    given_up: [usize; 2],
+    given_up: [usize; 3],
     threads: usize,
+    /// See [`Search::doubt`].
+    doubt: u8,
     /// About how many stores this request has made.
     stores: u64,
 }
@@ -55,6 +57,7 @@ pub(crate) struct Tuned<G: Game> {
 pub(crate) enum Guest {
     Playing,
     Deep,
+    Proof,
 }
 
 /// One attempt at a test, as every thread sees it.
@@ -66,6 +69,7 @@ struct Attempt<'a, G: Game> {
     max_stores: u64,
     solo_until: u64,
     room: usize,
+    doubt: u8,
 }
 
 type Ending = (Result<Score, Halt>, u64);
@@ -77,27 +81,31 @@ impl<G: Game> Tuned<G> {
             table: Table::new(game, memory),
             workers,
             memory,
-            given_up: [0; 2],
+            given_up: [0; 3],
             threads: 1,
+            doubt: 0,
             stores: 0,
         }
     }
 
-    pub fn begin_request(&mut self, threads: usize) {
-        self.table.begin_search();
-        self.workers.iter_mut().for_each(|worker| worker.cache.begin_search());
-        (self.threads, self.stores) = (usable(threads), 0);
+    /// The entries so far become the first to be replaced, unless this request goes on with the last.
+    pub fn begin_request(&mut self, threads: usize, goes_on: bool) {
+        if !goes_on {
+            self.table.begin_search();
+            self.workers.iter_mut().for_each(|worker| worker.cache.begin_search());
+            (self.stores, self.doubt) = (0, 0);
+        }
+        self.threads = usable(threads);
     }
 
-    /// What the table knows of the mover's score in an unfinished position.
-    pub fn recall(&self, game: &Apart<G>, position: &G::Position) -> Bounds {
-        let table = if game.can_repeat() || game.effort(position) == Effort::Large {
+    /// What the tables know of the mover's score in an unfinished position, and the work of that.
+    pub fn recall(&self, game: &Apart<G>, position: &G::Position) -> (Bounds, u8) {
+        let table = if self.doubt > 0 || Table::is_for(game, position) {
             &self.table
         } else {
             &self.workers[0].cache
         };
-        let known = table.probe(table.slot(game, position), position);
-        known.map_or(Bounds::UNKNOWN, |known| known.plus(game.banked(position).into()))
+        table.recall(game, position)
     }
 
     /// The move by which the last test reached its target, with the score that it is proven to get.
@@ -170,6 +178,7 @@ impl<G: Game> Tuned<G> {
                 max_stores: room / threads as u64,
                 solo_until,
                 room: bytes / threads,
+                doubt: self.doubt,
             };
             let (ending, stores) = if meter.own_nodes() <= solo_until {
                 attempt(1, solo_until).run(&mut self.workers[0], meter, None)
@@ -199,6 +208,7 @@ impl<G: Game> Tuned<G> {
                     self.workers.truncate(1);
                 }
                 Err(Halt::NeedsRoom { plies }) => return Err(Error::OutOfMemory { plies }),
+                Err(Halt::Underrated) => self.doubt += 1,
                 Err(Halt::TableFull) => may_grow = false,
                 Err(_) => {}
             }
@@ -230,6 +240,8 @@ impl<G: Game> Attempt<'_, G> {
     ) -> Ending {
         worker.scratch.cycles.clear();
         let mut search = Search {
+            doubt: self.doubt,
+            last_used: [meter.own_nodes(); 2],
             game,
             cpu,
             table: self.table,

@@ -6,10 +6,15 @@ use super::team::Member;
 use crate::search::MAX_PLIES;
 use crate::search::horizon::Horizon;
 use crate::search::meter::Meter;
-use crate::table::{Slot, Table};
+use crate::table::{NOTABLE_NODES, Slot, Table};
 use crate::{Bounds, Candidates, Effort, Error, Game, Score};
 
 const NODES_A_CHECK: u64 = 256;
+/// A search goes no longer than this without a table, or with the cache alone, whatever the game says.
+const MOST_TINY_NODES: u64 = 1000;
+const MOST_SMALL_NODES: u64 = 50_000;
+/// The marks of a longer line would push proofs out of the table.
+const MARKED_PLIES: u32 = 200;
 /// A generous guess at the stack that one ply takes, apart from its positions.
 const FRAME_BYTES: usize = 512;
 
@@ -21,6 +26,8 @@ pub(super) enum Halt {
         plies: u32,
     },
     WantsTeam,
+    /// A position took far more than the game said that it would.
+    Underrated,
     TeamDone,
     /// Another thread settled the shared position at this level of the path.
     Overtaken {
@@ -84,6 +91,10 @@ pub(super) struct Search<'a, 'm, G: Game, C> {
     pub solo_until: u64,
     /// The bytes that this thread may take for its line of play.
     pub room: usize,
+    /// How many sizes the game's word on [`Effort`] is taken up.
+    pub doubt: u8,
+    /// The count of nodes when the cache and the main table were last used.
+    pub last_used: [u64; 2],
     pub next_check: u64,
     pub halt: Option<Halt>,
 }
@@ -92,7 +103,13 @@ impl<'a, G: Game, C> Search<'a, '_, G, C> {
     /// Cycles are found at the table, so a game that has them uses the main one throughout.
     #[inline(always)]
     pub fn effort(&self, position: &G::Position) -> Effort {
-        if self.game.can_repeat() { Effort::Large } else { self.game.effort(position) }
+        let effort =
+            if self.game.can_repeat() { Effort::Large } else { self.game.effort(position) };
+        match effort as u8 + self.doubt {
+            0 => Effort::Tiny,
+            1 => Effort::Small,
+            _ => Effort::Large,
+        }
     }
 
     #[inline(always)]
@@ -128,12 +145,20 @@ impl<'a, G: Game, C> Search<'a, '_, G, C> {
             Some(Halt::NeedsRoom { plies: self.ply })
         } else if self.stores > self.max_stores {
             Some(Halt::TableFull)
+        } else if self.is_underrated() {
+            Some(Halt::Underrated)
         } else if self.meter.own_nodes() > self.solo_until {
             Some(Halt::WantsTeam)
         } else {
             self.news_from_team()
         };
         if self.halt.is_some() { Err(Halted) } else { Ok(()) }
+    }
+
+    fn is_underrated(&self) -> bool {
+        let [cache, table] = self.last_used.map(|last| self.meter.own_nodes() - last);
+        self.doubt == 0 && cache.min(table) > MOST_TINY_NODES
+            || self.doubt < 2 && table > MOST_SMALL_NODES
     }
 
     /// About what the line of play takes, on the stack and in lists, with the results held on it.
@@ -148,6 +173,22 @@ impl<'a, G: Game, C> Search<'a, '_, G, C> {
     #[cold]
     pub fn fail(&mut self, error: Error) -> Halted {
         self.halt = Some(Halt::Failed(error));
+        Halted
+    }
+
+    /// Notes the work in a position that is left unsettled. See [`Table::remember`].
+    #[cold]
+    pub fn leave_mark(
+        &self,
+        table: &Table<G::Position>,
+        position: &G::Position,
+        slot: Slot,
+        since: u64,
+    ) -> Halted {
+        let nodes = self.meter.own_nodes() - since;
+        if self.ply < MARKED_PLIES {
+            table.store(slot, position, Bounds::UNKNOWN, nodes.max(NOTABLE_NODES));
+        }
         Halted
     }
 

@@ -35,7 +35,8 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         if let Some(score) = self.recall(position, slot).and_then(|known| known.settle(target)) {
             return Ok(score);
         }
-        let nodes_before = self.meter.own_nodes();
+        let (nodes_before, is_large) = (self.meter.own_nodes(), std::ptr::eq(table, self.table));
+        self.last_used[usize::from(is_large)] = nodes_before;
         let mut children = self.scratch.children.pop().unwrap_or_default();
         let result = match self.settle_at_sight(position, target, &mut children) {
             Ok(best) if best < target && children.iter().any(Child::is_open) => {
@@ -46,12 +47,14 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         children.clear();
         self.scratch.children.push(children);
 
-        let (score, is_proof) = result?;
+        let Ok((score, is_proof)) = result else {
+            return Err(self.leave_mark(table, position, slot, nodes_before));
+        };
         if is_proof {
             let proof =
                 Bounds::from_test(score, target).plus(-i64::from(self.game.banked(position)));
             table.store(slot, position, proof, self.meter.own_nodes() - nodes_before);
-            self.stores += u64::from(self.effort(position) == Effort::Large);
+            self.stores += u64::from(is_large);
         }
         Ok(score)
     }

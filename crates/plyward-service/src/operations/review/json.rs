@@ -22,6 +22,8 @@ struct Game<'a> {
     moves: Vec<Move<'a>>,
     turning_points: Vec<usize>,
     total_loss: Totals,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    book: bool,
     stopped: Option<&'static str>,
     nodes: u64,
     seconds: f64,
@@ -97,6 +99,7 @@ impl Serialize for Reviewed {
             moves: review.moves.iter().map(Move::from).collect(),
             turning_points: turning.map(|(_, number)| number).collect(),
             total_loss: Totals { first: total(Player::First), second: total(Player::Second) },
+            book: review.is_from_book,
             stopped: review.stopped.map(Stop::name),
             nodes: review.nodes,
             seconds: review.seconds,

@@ -4,7 +4,7 @@ mod judge;
 mod pace;
 mod standing;
 
-use std::time::Instant;
+use crate::clock::Instant;
 
 pub use judge::{Grade, MoveReview};
 use pace::Pace;
@@ -29,6 +29,8 @@ pub struct Review {
     pub end: Standing,
     /// Set if the review was cancelled, which leaves the first moves [pending](Grade::Pending).
     pub stopped: Option<Stop>,
+    /// Whether a book gave any of its values.
+    pub is_from_book: bool,
     /// How many positions were searched.
     pub nodes: u64,
     /// How long it took.
@@ -76,6 +78,7 @@ impl AnySolver {
                 moves,
                 end: Standing::default(),
                 stopped: None,
+                is_from_book: false,
                 nodes: 0,
                 seconds: 0.0,
             },
@@ -113,10 +116,12 @@ impl Reviewer<'_> {
             let mut judged = MoveReview { after, ..self.review.moves[ply].clone() };
             if !self.judge_by_proof(&mut judged, position)? {
                 let analysis = self.analyze(position, ply + 1)?;
-                if !judged.before.exact {
-                    judged.before = Standing::of(&analysis);
-                }
+                // A value whose move is not known cannot name a better one.
+                let solved = std::mem::replace(&mut judged.before, Standing::of(&analysis));
                 judged.judge_analysed(&analysis);
+                if solved.exact {
+                    judged.before = solved;
+                }
             }
             after = judged.before.clone();
             self.review.moves[ply] = judged;
@@ -142,9 +147,9 @@ impl Reviewer<'_> {
         Ok(is_settled)
     }
 
-    /// The exact answer, if there is still room to try for one and the try succeeds.
+    /// The exact answer, if it is in reach.
     fn solve(&mut self, position: &AnyPosition, value_only: bool) -> Result<Option<Report>, Error> {
-        let Some(request) = self.pace.for_proof(!value_only) else { return Ok(None) };
+        let request = self.pace.for_proof(!value_only);
         let report = self.search(position, &request.value_only(value_only), false)?;
         self.pace.note_proof(&report);
         Ok(Some(report).filter(|report| report.exact))
@@ -173,6 +178,7 @@ impl Reviewer<'_> {
             false => self.solver.solve_watched(position, request, watcher)?,
         };
         self.review.nodes += report.nodes;
+        self.review.is_from_book |= report.is_from_book;
         match report.stopped {
             Some(Stop::Cancelled) => Err(Error::Stopped(Stop::Cancelled)),
             _ => Ok(report),

@@ -44,15 +44,16 @@ impl Pace {
     }
 
     /// The move of a position that is solved already costs little, so it always gets a moment.
-    pub fn for_proof(&self, is_solved: bool) -> Option<Request> {
+    /// With no search at all, a book may still know a position.
+    pub fn for_proof(&self, is_solved: bool) -> Request {
         let patience = PATIENCE_SECONDS.max(PATIENCE_FACTOR * self.slowest_proof);
         let least = if is_solved { LONGEST_ESTIMATE_SECONDS } else { 0.0 };
         let seconds = patience.min(PROOF_SECONDS - self.proof_seconds).max(least);
-        self.tries_proofs.then(|| self.within(seconds))
+        if self.tries_proofs { self.within(seconds) } else { self.request.clone().nodes(0) }
     }
 
     pub fn note_proof(&mut self, report: &Report) {
-        self.tries_proofs = report.exact;
+        self.tries_proofs &= report.exact;
         self.proof_seconds += report.seconds;
         self.slowest_proof = self.slowest_proof.max(report.seconds);
     }
