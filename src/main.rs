@@ -1,5 +1,5 @@
 //! The `plyward` binary.
 
 fn main() -> std::process::ExitCode {
-    plyward_cli::run(std::env::args_os()).into()
+    plyward_cli::main(plyward::any::Registry::built_in())
 }

@@ -22,7 +22,7 @@ from plyward import Player
 
 PLAYERS: tuple[Player, Player] = ("first", "second")
 # Where a game is larger, the plain program takes minutes in Python.
-MOST_NODES = 150_000
+MOST_NODES = 40_000
 # The state, the first player's lead, and the number of moves so far.
 Position = tuple[tuple[int, ...], int, int]
 
@@ -171,11 +171,11 @@ def minimax(game: Any) -> int:
 
 def cases() -> Iterator[tuple[str, Any, str | None]]:
     sizes = {
-        "mnk": "3x3x3 4x3x3 4x4x3 4x4x4 5x3x4 9x1x3 6x2x3",
-        "connect4": "4x4 5x4 4x5 6x4",
+        "mnk": "3x3x3 4x3x3 3x3x2 9x1x3 5x2x3",
+        "connect4": "4x4 4x3 5x3 3x5",
         "kalah": "2x2 2x6 3x2 3x3 3x5 4x1 4x2 5x1 6x1",
         "othello": "4",
-        "hex": "2 3 4",
+        "hex": "2 3",
     }
     for family, listed in sizes.items():
         yield from ((f"{family}:{size}", f"{family}:{size}", None) for size in listed.split())

@@ -25,7 +25,7 @@ class Rules:
         )
         sizes = [int(number) for number in size.split("x")]
         self.width, self.cells = sizes[0], sizes[0] * sizes[len(sizes) > 1]
-        games = {"mnk": "mnk(n={},m={},k={})", "connect4": "connect_four(columns={},rows={})"}
+        games = {"mnk": "mnk(m={},n={},k={})", "connect4": "connect_four(columns={},rows={})"}
         games |= {"hex": "hex(board_size={})", "othello": "othello"}
         self.game = pyspiel.load_game(games[self.kind].format(*sizes))
 

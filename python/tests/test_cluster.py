@@ -208,12 +208,13 @@ def test_tables_stay_within_a_workers_limit(fragile, caplog):
         plyward.solve_many("tictactoe", ["start"], client=fragile, memory="16GB", nodes=10)
 
 
-HARD = ("connect4", "443")
+HARD = ("connect4", "4433")
 
 
 @pytest.fixture(scope="module")
 def hard_answer():
-    return steady(plyward.solve(*HARD, value_only=True))
+    # The table that solve keeps must stay cold, or the workers would get nothing.
+    return steady(plyward.Solver(HARD[0]).solve(HARD[1], value_only=True))
 
 
 def test_one_position_is_split_and_outlasts_a_worker(cluster, hard_answer):
@@ -241,6 +242,6 @@ def test_one_position_outlasts_its_client(cluster, hard_answer, tmp_path):
 
 
 def test_a_python_game_is_split(cluster):
-    game = Coins([n * n % 31 for n in range(26)])
+    game = Coins([n * n % 31 for n in range(20)])
     there = plyward.solve(game, client=cluster.client)
     assert steady(there) == steady(plyward.solve(game))

@@ -107,7 +107,7 @@ def test_a_solve_goes_on_from_its_checkpoint(tmp_path):
             break
     assert (answer.value, answer.stopped) == (whole.value, None)
     kept = path.read_bytes()
-    with pytest.raises(ValueError, match="made for connect4:6x5"):
+    with pytest.raises(ValueError, match='made for "connect4:6x5"'):
         plyward.solve("connect4:5x5", checkpoint=path)
     assert path.read_bytes() == kept
 

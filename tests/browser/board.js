@@ -93,7 +93,7 @@ class Board {
       "request",
       (request) =>
         request.url().includes(url) ||
-        request.url().startsWith("data:") ||
+        /^(data|blob):/.test(request.url()) ||
         this.faults.push(request.url()),
     );
   }

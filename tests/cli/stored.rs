@@ -63,7 +63,7 @@ fn a_book_is_made_in_slices_and_an_answer_from_it_says_so() {
     let looked_up = answer("solve connect4:5x4 13 --book small.book");
     assert_eq!(looked_up["value"], searched["value"]);
     assert!(looked_up["book"] == true && searched["book"] != true);
-    plyward("solve connect4:5x4 --book small.book").prints("book");
+    plyward("solve connect4:5x4 --book small.book").prints("stored answers");
     plyward("solve connect4 --book small.book").exits(1).complains("connect4:5x4");
 }
 
