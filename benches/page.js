@@ -36,7 +36,9 @@ try {
     const { page } = await site.open("game=connect4&values=off");
     if (round === 0) {
       const list = () => [location.href, ...performance.getEntriesByType("resource").map((it) => it.name)];
-      const bodies = (await page.evaluate(list)).map(async (url) => (await fetch(url)).arrayBuffer());
+      // The weights and the book come once the board shows.
+      const early = new Set((await page.evaluate(list)).filter((url) => !/learned\.gz$|^blob:/.test(url)));
+      const bodies = [...early].map(async (url) => (await fetch(url)).arrayBuffer());
       const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
       console.log(`Before the first board: ${bodies.length} files, ${bytes} bytes with gzip`);
     }

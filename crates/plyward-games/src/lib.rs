@@ -20,6 +20,8 @@ pub use othello::{Othello, OthelloMove, OthelloPosition};
 pub use size::SizeError;
 pub use tree::{Tree, TreePosition};
 
+use std::sync::LazyLock;
+
 use plyward_core::Weights;
 use plyward_core::family::Family;
 
@@ -43,6 +45,9 @@ pub fn add_all<F: Families>(families: F) -> F {
         .with_family(tree::Shapes)
         .with_family(graph::Written)
 }
+
+/// Read at the first estimate, since the static page shows a board before it has fetched them.
+type Learned = LazyLock<Weights>;
 
 /// Weights that `scripts/train` made.
 fn learned(file: &[u8]) -> Weights {

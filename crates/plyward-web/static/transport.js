@@ -8,6 +8,8 @@ import { say } from "./words.js";
 const [REPORT, ANSWER, REFUSAL] = [0, 1, 2];
 /** These share a table from one position to the next. */
 const SEARCHES = ["solve", "analyze", "choose", "review", "why"];
+/** These need no weights and no book. */
+const RULES_ONLY = ["page", "games", "positions", "file"];
 
 /** @param {string} name */
 async function load(name) {
@@ -16,17 +18,37 @@ async function load(name) {
   return response;
 }
 
-// Both are held here, so that a new worker needs no network.
-const program = load("plyward.wasm.gz").then(async ({ body }) => {
-  const bytes = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
-  return WebAssembly.compile(await bytes.arrayBuffer());
-});
+/** @param {string} name */
+async function unpack(name) {
+  const { body } = await load(name);
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+// All are held here, so that a new worker needs no network.
+const program = unpack("plyward.wasm.gz").then((bytes) => WebAssembly.compile(bytes));
 const script = load("worker.js").then(async (response) =>
   URL.createObjectURL(new Blob([await response.text()], { type: "text/javascript" })),
 );
-// The page works without it, and then only a reload needs the network.
-program.then(() => navigator.serviceWorker?.register(new URL("offline.js", import.meta.url))).catch(() => {});
+/** @type {Promise<ArrayBuffer> | undefined} */
+let learned;
 
+function fetchLearned() {
+  learned ??= unpack("learned.gz").catch(() => {
+    learned = undefined;
+    throw new Error(say("not-fetched"));
+  });
+  return learned;
+}
+
+/** Once a board shows, the rest is fetched for use offline. The page works without that. */
+function fetchTheRest() {
+  fetchLearned()
+    .then(() => navigator.serviceWorker?.register(new URL("offline.js", import.meta.url)))
+    .catch(() => {});
+}
+
+/** Workers that have the weights and books. @type {WeakSet<Worker>} */
+const taught = new WeakSet();
 /** One idle worker that has a table, and one that has none. @type {Map<boolean, Worker>} */
 const idle = new Map();
 
@@ -36,6 +58,7 @@ const idle = new Map();
  */
 export async function* send(route, question, signal) {
   const [module, address, isSearch] = [await program, await script, SEARCHES.includes(route)];
+  const lesson = RULES_ONLY.includes(route) ? undefined : await fetchLearned();
   signal?.throwIfAborted();
   const worker = idle.get(isSearch) ?? new Worker(address);
   idle.delete(isSearch);
@@ -50,7 +73,9 @@ export async function* send(route, question, signal) {
   worker.onmessage = ({ data }) => arrive(data);
   worker.onerror = cancel;
   signal?.addEventListener("abort", cancel);
-  worker.postMessage({ module, request: `${route}\n${JSON.stringify(question)}` });
+  const request = `${route}\n${JSON.stringify(question)}`;
+  worker.postMessage({ module, request, learned: taught.has(worker) ? undefined : lesson });
+  if (lesson) taught.add(worker);
   try {
     while (!isFree) {
       if (inbox.length === 0) await new Promise((resume) => (wake = () => resume(null)));
@@ -64,5 +89,6 @@ export async function* send(route, question, signal) {
     signal?.removeEventListener("abort", cancel);
     (isFree ? idle.get(isSearch) : worker)?.terminate();
     if (isFree) idle.set(isSearch, worker);
+    if (route === "positions") setTimeout(fetchTheRest);
   }
 }

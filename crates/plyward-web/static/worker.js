@@ -16,9 +16,19 @@ const plyward = {
     postMessage({ kind, text: new TextDecoder().decode(bytesAt(start, length)) }),
 };
 
+/** Puts back the weights and books that `scripts/build-page` took out. @param {ArrayBuffer} files */
+function restore(files) {
+  for (let place = 0; place < files.byteLength; ) {
+    const [address, length] = [0, 4].map((at) => new DataView(files).getUint32(place + at, true));
+    bytesAt(address, length).set(new Uint8Array(files, place + 8, length));
+    place += 8 + length;
+  }
+}
+
 onmessage = ({ data }) => {
   try {
     program ??= /** @type {any} */ (new WebAssembly.Instance(data.module, { plyward }).exports);
+    if (data.learned) restore(data.learned);
     request = new TextEncoder().encode(data.request);
     program.main(0, 0);
   } catch (fault) {

@@ -129,7 +129,7 @@ impl<G: Game> Search<'_, '_, G> {
             (parts.map(i64::from).iter().sum(), child, step)
         };
         let mut children: Vec<_> = self.candidates.ranked.drain(..).map(child).collect();
-        children.sort_by_key(|child| std::cmp::Reverse(child.0));
+        children.sort_by_cached_key(|child| std::cmp::Reverse(child.0));
 
         let mut best = None;
         for (done, (_, child, step)) in children.iter().enumerate() {

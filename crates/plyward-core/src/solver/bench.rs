@@ -273,7 +273,7 @@ impl<G: Game> Searches for Bench<'_, G> {
         // Under cycles, a move that is left out may be the only one that gets anywhere.
         let ranked = all.map(|edge| (priority(&edge), edge));
         let mut ranked: Vec<_> = ranked.filter(|it| it.0.is_some() || game.can_repeat()).collect();
-        ranked.sort_by_key(|it| std::cmp::Reverse(it.0));
+        ranked.sort_by_cached_key(|it| std::cmp::Reverse(it.0));
         Ok(ranked.into_iter().map(|it| it.1).collect())
     }
 

@@ -60,7 +60,9 @@ pub(crate) fn run(
         game.open_own_book()?;
     }
     let mut prover = Prover::new(game, meter, algorithm);
-    prover.split = crew.map(|crew| Split::new(crew));
+    if let Some(crew) = crew {
+        prover.split = Some(Split::new(crew));
+    }
 
     // A game's method may make requests of its own, to any depth.
     let result = on_checked_stack(|| match goal {

@@ -1,16 +1,14 @@
 //! Guesses about Connect Four positions. They affect speed and estimates, never a proof.
 
-use std::sync::LazyLock;
-
 use super::{ConnectFour, ConnectFourPosition};
-use crate::learned;
+use crate::{Learned, learned};
 use plyward_core::bits::Bits;
-use plyward_core::{Estimate, Features, Weights};
+use plyward_core::{Estimate, Features};
 
-static USUAL: LazyLock<Weights> = LazyLock::new(|| learned(include_bytes!("weights.bin")));
-static WIDE: LazyLock<Weights> = LazyLock::new(|| learned(include_bytes!("weights-9x5.bin")));
+static USUAL: Learned = Learned::new(|| learned(include_bytes!("weights.bin")));
+static WIDE: Learned = Learned::new(|| learned(include_bytes!("weights-9x5.bin")));
 
-pub(super) fn weights(width: u32, height: u32) -> Option<&'static Weights> {
+pub(super) fn weights(width: u32, height: u32) -> Option<&'static Learned> {
     match (width, height) {
         (7, 6) => Some(&USUAL),
         (9, 5) => Some(&WIDE),

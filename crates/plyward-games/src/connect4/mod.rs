@@ -12,13 +12,13 @@ pub(crate) use self::about::Sizes;
 
 use std::sync::LazyLock;
 
+use crate::Learned;
 use crate::size::SizeError;
 use plyward_core::bits::Bits;
 use plyward_core::cpu::{Cpu, Fast, Lanes};
 use plyward_core::on_cpu;
 use plyward_core::{
-    Book, Bounds, Candidates, Effort, Estimate, Features, Game, Outcome, Player, Score, Weights,
-    message,
+    Book, Bounds, Candidates, Effort, Estimate, Features, Game, Outcome, Player, Score, message,
 };
 
 /// Connect Four. A move is a column, from 0. A win by move number `n` scores
@@ -44,7 +44,7 @@ pub struct ConnectFour<const WORDS: usize = 1> {
     upper_cells: Bits<WORDS>,
     spare_cells: Bits<WORDS>,
     /// Only 7x6 and 9x5 have them.
-    weights: Option<&'static Weights>,
+    weights: Option<&'static Learned>,
     fast: Option<Fast>,
 }
 

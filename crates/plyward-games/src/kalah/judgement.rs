@@ -1,13 +1,10 @@
 //! Guesses about Kalah positions. They affect speed and estimates, never a proof.
 
-use std::sync::LazyLock;
-
 use super::{Kalah, KalahPosition};
-use crate::learned;
-use plyward_core::{Estimate, Features, Game, Weights};
+use crate::{Learned, learned};
+use plyward_core::{Estimate, Features, Game};
 
-pub(super) static WEIGHTS: LazyLock<Weights> =
-    LazyLock::new(|| learned(include_bytes!("weights.bin")));
+pub(super) static WEIGHTS: Learned = Learned::new(|| learned(include_bytes!("weights.bin")));
 /// The pits a side of the boards that the network knows.
 pub(super) const NETWORK_PITS: usize = 6;
 /// With this many seeds in play or more, estimates order the moves.

@@ -10,9 +10,10 @@ pub(crate) use self::about::Sizes;
 
 use self::ranks::Ranks;
 use self::side::Side;
+use crate::Learned;
 use crate::size::SizeError;
 use plyward_core::{
-    Bounds, Candidates, Effort, Estimate, Features, Game, Outcome, Player, Score, Weights, message,
+    Bounds, Candidates, Effort, Estimate, Features, Game, Outcome, Player, Score, message,
 };
 
 /// What happens when the last seed lands in an empty pit of the mover's.
@@ -40,7 +41,7 @@ pub struct Kalah<const ROOM: usize = 8> {
     /// `None` if the board is too large for a key.
     ranks: Option<Ranks<ROOM>>,
     /// Only boards of six pits have them.
-    weights: Option<&'static Weights>,
+    weights: Option<&'static Learned>,
 }
 
 /// One turn seldom stores more seeds than this, so for a target further off it is not looked at.
@@ -88,7 +89,7 @@ impl<const ROOM: usize> Kalah<ROOM> {
             capture,
             first_pits,
             ranks: Ranks::new(pits, 2 * pits * seeds),
-            weights: (pits == judgement::NETWORK_PITS).then(|| &*judgement::WEIGHTS),
+            weights: (pits == judgement::NETWORK_PITS).then_some(&judgement::WEIGHTS),
         }
     }
 

@@ -1,16 +1,13 @@
 //! Guesses about Othello positions. They affect speed and estimates, never a proof.
 
-use std::sync::LazyLock;
-
 use super::discs::{enclosing, neighbours, stable};
 use super::{Othello, OthelloMove, OthelloPosition};
-use crate::learned;
+use crate::{Learned, learned};
 use plyward_core::bits::Bits;
 use plyward_core::on_cpu;
-use plyward_core::{Candidates, Estimate, Features, Weights};
+use plyward_core::{Candidates, Estimate, Features};
 
-pub(super) static WEIGHTS: LazyLock<Weights> =
-    LazyLock::new(|| learned(include_bytes!("weights.bin")));
+pub(super) static WEIGHTS: Learned = Learned::new(|| learned(include_bytes!("weights.bin")));
 /// With this many empty cells or more, estimates order the moves.
 pub(super) const ESTIMATED_FROM: u32 = 12;
 

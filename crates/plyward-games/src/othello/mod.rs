@@ -10,12 +10,13 @@ mod proofs;
 
 pub(crate) use self::about::Sizes;
 
+use crate::Learned;
 use crate::size::SizeError;
 use plyward_core::bits::Bits;
 use plyward_core::cpu::Fast;
 use plyward_core::on_cpu;
 use plyward_core::{
-    Bounds, Candidates, Effort, Estimate, Features, Game, Outcome, Player, Score, Weights, message,
+    Bounds, Candidates, Effort, Estimate, Features, Game, Outcome, Player, Score, message,
 };
 
 /// Othello. Black is the first player. The score is the lead in discs, with the empty cells going
@@ -28,7 +29,7 @@ pub struct Othello {
     quarter_of: [u64; 64],
     cell_worth: [i8; 64],
     /// Only the standard board has them.
-    weights: Option<&'static Weights>,
+    weights: Option<&'static Learned>,
     fast: Option<Fast>,
 }
 
@@ -101,7 +102,7 @@ impl Othello {
                 square(half) << (8 * corner(cell / 8) + corner(cell % 8))
             }),
             cell_worth: std::array::from_fn(worth),
-            weights: (size == 8).then(|| &*judgement::WEIGHTS),
+            weights: (size == 8).then_some(&judgement::WEIGHTS),
             fast: Fast::detect(),
         }
     }

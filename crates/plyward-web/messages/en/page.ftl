@@ -7,6 +7,7 @@ page-theme = Switch between light and dark
 page-offline = The server does not answer. Is plyward serve still running?
 page-bad-address = Cannot open this address: { $reason }
 page-crashed = The search ran out of memory or met a fault. Try a smaller position.
+page-not-fetched = The engine’s data could not be fetched. Check the network, and try again.
 page-automatic = Automatic
 
 ## The board

@@ -7,6 +7,7 @@ page-theme = 切换浅色与深色
 page-offline = 服务器没有响应。plyward serve 还在运行吗？
 page-bad-address = 无法打开此地址：{ $reason }
 page-crashed = 搜索耗尽了内存，或遇到了故障。请换一个小一些的局面。
+page-not-fetched = 无法下载引擎的数据。请检查网络后重试。
 page-automatic = 自动
 
 ## The board

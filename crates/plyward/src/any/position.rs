@@ -174,7 +174,7 @@ impl AnyPosition {
         training: &Training,
         mut watcher: impl FnMut(Progress),
     ) -> Result<Weights, Error> {
-        self.0.train(training, &mut watcher)
+        self.0.stored().train(training, &mut watcher)
     }
 
     /// See [`AlphaBeta::search`].
@@ -219,7 +219,7 @@ pub(super) fn is_plain_word(word: &str) -> bool {
     !word.is_empty() && word != "moves" && word.chars().all(fits)
 }
 
-pub(super) trait Erased: Stored + Any + Send + Sync {
+pub(super) trait Erased: Any + Send + Sync {
     fn game_name(&self) -> &str;
     fn text(&self) -> Arc<str>;
     fn equals(&self, other: &dyn Any) -> bool;
@@ -256,10 +256,6 @@ pub(super) trait Erased: Stored + Any + Send + Sync {
         cancel: &CancelToken,
         workshop: &Workshop,
     ) -> Result<Option<String>, Error>;
-    fn train(
-        &self,
-        training: &Training,
-        watcher: &mut dyn FnMut(Progress),
-    ) -> Result<Weights, Error>;
+    fn stored(&self) -> &dyn Stored;
     fn run(&self, workshop: &mut Workshop, job: Job<Report>) -> Result<Report, Error>;
 }

@@ -1,4 +1,4 @@
-//! Proofs, checkpoints and books of any game. They carry the game's name and the position's text.
+//! Proofs, checkpoints, books and weights of any game. They carry the game's name and the position's text.
 
 use std::any::Any;
 
@@ -10,7 +10,10 @@ use super::report::Report;
 use super::solver::AnySolver;
 use super::typed::Typed;
 use super::written;
-use crate::{Book, Crew, Errand, Error, Headway, Notation, Proof, Request, Stop, Verified};
+use crate::{
+    Book, Crew, Errand, Error, Headway, Notation, Progress, Proof, Request, Stop, Training,
+    Verified, Weights,
+};
 
 type Watcher<'a> = &'a mut dyn FnMut(Headway);
 
@@ -22,17 +25,17 @@ impl AnySolver {
         request: &Request,
         mut watcher: impl FnMut(Headway),
     ) -> Result<Proof, Error> {
-        position.0.prove(&mut self.0, request, &mut watcher)
+        position.0.stored().prove(&mut self.0, request, &mut watcher)
     }
 
     /// See [`Solver::checkpoint`](crate::Solver::checkpoint).
     pub fn checkpoint(&mut self, position: &AnyPosition) -> Result<Book, Error> {
-        position.0.checkpoint(&mut self.0)
+        position.0.stored().checkpoint(&mut self.0)
     }
 
     /// See [`Solver::resume`](crate::Solver::resume).
     pub fn resume(&mut self, position: &AnyPosition, checkpoint: &Book) -> Result<(), Error> {
-        position.0.resume(&mut self.0, checkpoint)
+        position.0.stored().resume(&mut self.0, checkpoint)
     }
 
     /// See [`Solver::make_book`](crate::Solver::make_book). `game` is any position of the game.
@@ -44,7 +47,7 @@ impl AnySolver {
         request: &Request,
         mut watcher: impl FnMut(Headway),
     ) -> Result<(Book, Option<Stop>), Error> {
-        game.0.make_book(&mut self.0, plies, earlier, request, &mut watcher)
+        game.0.stored().make_book(&mut self.0, plies, earlier, request, &mut watcher)
     }
 
     #[doc(hidden)]
@@ -54,7 +57,7 @@ impl AnySolver {
         request: &Request,
         crew: &mut dyn Crew,
     ) -> Result<Report, Error> {
-        position.0.solve_with_crew(&mut self.0, request, crew)
+        position.0.stored().solve_with_crew(&mut self.0, request, crew)
     }
 
     #[doc(hidden)]
@@ -65,7 +68,7 @@ impl AnySolver {
         request: &Request,
         mut pulse: impl FnMut(),
     ) -> Result<(Book, u64), Error> {
-        root.0.run_errand(&mut self.0, errand, request, &mut pulse)
+        root.0.stored().run_errand(&mut self.0, errand, request, &mut pulse)
     }
 }
 
@@ -90,7 +93,7 @@ impl AnyPosition {
         memory: usize,
         mut watcher: impl FnMut(u64, f32),
     ) -> Result<Verified, Error> {
-        self.0.verify(proof, request, memory, &mut watcher)
+        self.0.stored().verify(proof, request, memory, &mut watcher)
     }
 
     /// The move that a proof about `root` makes here. See [`Proof::choose`].
@@ -100,11 +103,16 @@ impl AnyPosition {
         root: &AnyPosition,
         request: &Request,
     ) -> Result<Report, Error> {
-        self.0.choose_by(proof, root, request)
+        self.0.stored().choose_by(proof, root, request)
     }
 }
 
 pub(super) trait Stored {
+    fn train(
+        &self,
+        training: &Training,
+        watcher: &mut dyn FnMut(Progress),
+    ) -> Result<Weights, Error>;
     fn prove(
         &self,
         workshop: &mut Workshop,
@@ -157,6 +165,14 @@ impl<G: Notation + Send + 'static> Typed<G> {
 }
 
 impl<G: Notation + Send + 'static> Stored for Typed<G> {
+    fn train(
+        &self,
+        training: &Training,
+        watcher: &mut dyn FnMut(Progress),
+    ) -> Result<Weights, Error> {
+        training.run(self.game.clone(), watcher)
+    }
+
     fn prove(
         &self,
         workshop: &mut Workshop,

@@ -10,13 +10,14 @@ use super::job::{Goal, Job, Workshop};
 use super::naming::{Naming, corners};
 use super::position::{AnyPosition, Erased};
 use super::report::{Report, Subject};
+use super::stored::Stored;
 use super::written;
 use crate::alphabeta::{AlphaBeta, Found, Observer};
 use crate::look::{Description, Diagram};
 use crate::notation::Cells;
 use crate::{
     Answer, Board, CancelToken, Error, Level, Message, Notation, Number, Opponent, Outcome, Player,
-    Progress, ReadError, Record, Request, Training, Weights, Written, legal_moves, quoted, refuse,
+    ReadError, Record, Request, Written, legal_moves, quoted, refuse,
 };
 
 impl AnyPosition {
@@ -346,12 +347,12 @@ impl<G: Notation + Send + 'static> Erased for Typed<G> {
         Ok(chosen.map(|chosen| self.write_move(&self.position, &chosen)))
     }
 
-    fn train(
-        &self,
-        training: &Training,
-        watcher: &mut dyn FnMut(Progress),
-    ) -> Result<Weights, Error> {
-        training.run(self.game.clone(), watcher)
+    fn stored(&self) -> &dyn Stored {
+        // Saying so keeps a copy for each game out of the page's download.
+        if cfg!(plyward_page) {
+            unreachable!("no route of the page makes or checks a file");
+        }
+        self
     }
 
     fn run(&self, workshop: &mut Workshop, job: Job<Report>) -> Result<Report, Error> {

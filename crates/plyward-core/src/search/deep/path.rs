@@ -197,7 +197,7 @@ fn by_priority(mover: Player, mut listed: Vec<(Place, i32)>, zone: &mut Zone) ->
     if codes.windows(2).any(|pair| pair[0] == pair[1]) {
         return Node::given_up(zone.attacker());
     }
-    listed.sort_by_key(|it| std::cmp::Reverse(it.1));
+    listed.sort_by_cached_key(|it| std::cmp::Reverse(it.1));
     let cost = |priority| 1.0 + listed.partition_point(|it| it.1 > priority) as f32 / 2.0;
     zone.offers.extend(listed.iter().map(|&(code, priority)| (code, cost(priority))));
     Node::open(mover, zone)
