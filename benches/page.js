@@ -32,7 +32,7 @@ async function timed(solve) {
 const site = await serveFolder(folder);
 try {
   const [native, browser] = [[], []];
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < 3; round++) {
     const { page } = await site.open("game=connect4&values=off");
     if (round === 0) {
       const list = () => [location.href, ...performance.getEntriesByType("resource").map((it) => it.name)];
@@ -49,7 +49,7 @@ try {
     native.push(await timed(solve));
   }
   for (const part of ["all", "searching"]) {
-    const [there, here] = [browser, native].map((runs) => runs.map((it) => it[part]).sort((a, b) => a - b)[2]);
+    const [there, here] = [browser, native].map((runs) => runs.map((it) => it[part]).sort((a, b) => a - b)[1]);
     console.log(`${part}: ${there.toFixed(2)} s against ${here.toFixed(2)} s, ${(here / there).toFixed(2)} of the speed`);
   }
 } finally {

@@ -1,4 +1,4 @@
-//! A bitboard of `N` words. With one word it compiles to plain `u64` arithmetic.
+//! A bitboard of `N` words. With one word it is plain `u64` arithmetic, even in a build for size.
 
 use std::ops::{Add, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Shl, Shr};
 
@@ -36,7 +36,7 @@ impl<const N: usize> Bits<N> {
     /// Whether a bit is set.
     #[inline(always)]
     pub fn any(self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) != 0
+        if N == 1 { self.0[0] != 0 } else { self.0.iter().fold(0, |all, word| all | word) != 0 }
     }
 
     /// Whether more than one bit is set.
@@ -54,12 +54,19 @@ impl<const N: usize> Bits<N> {
     /// How many bits are set.
     #[inline(always)]
     pub fn count(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
+        if N == 1 {
+            self.0[0].count_ones()
+        } else {
+            self.0.iter().map(|word| word.count_ones()).sum()
+        }
     }
 
     /// The index of the lowest set bit.
     #[inline(always)]
     pub fn first(self) -> Option<u32> {
+        if N == 1 {
+            return (self.0[0] != 0).then_some(self.0[0].trailing_zeros());
+        }
         let word = self.0.iter().position(|&word| word != 0)?;
         Some(word as u32 * 64 + self.0[word].trailing_zeros())
     }

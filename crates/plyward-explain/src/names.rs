@@ -30,7 +30,7 @@ pub fn assign(nodes: &mut [Node]) {
         }
         let as_written = |id: usize| {
             let mut children: Vec<_> = nodes[id].children.clone().collect();
-            children.sort_by_key(|&child| nodes[child].place);
+            children.sort_by_cached_key(|&child| nodes[child].place);
             children
         };
         row = row.into_iter().flat_map(as_written).collect();

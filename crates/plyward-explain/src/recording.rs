@@ -245,7 +245,7 @@ impl Recording {
         let is_skipped =
             |&id: &usize| self.nodes[id].visit.is_none() && self.nodes[id].leaf.is_some();
         let mut skipped: Vec<_> = (0..self.nodes.len()).filter(is_skipped).collect();
-        skipped.sort_by_key(|&id| self.nodes[id].leaves.as_ref().map(|leaves| leaves.start));
+        skipped.sort_by_cached_key(|&id| self.nodes[id].leaves.as_ref().map(|leaves| leaves.start));
         self.is_whole().then_some(skipped)
     }
 }

@@ -60,6 +60,7 @@ export async function* send(route, question, signal) {
   const [module, address, isSearch] = [await program, await script, SEARCHES.includes(route)];
   const lesson = RULES_ONLY.includes(route) ? undefined : await fetchLearned();
   signal?.throwIfAborted();
+  const isNew = !idle.has(isSearch);
   const worker = idle.get(isSearch) ?? new Worker(address);
   idle.delete(isSearch);
   /** @type {{kind?: number, text: string}[]} */
@@ -74,7 +75,7 @@ export async function* send(route, question, signal) {
   worker.onerror = cancel;
   signal?.addEventListener("abort", cancel);
   const request = `${route}\n${JSON.stringify(question)}`;
-  worker.postMessage({ module, request, learned: taught.has(worker) ? undefined : lesson });
+  worker.postMessage({ request, module: isNew && module, learned: !taught.has(worker) && lesson });
   if (lesson) taught.add(worker);
   try {
     while (!isFree) {

@@ -1,15 +1,10 @@
 //! What a game tells the network about a position.
 
+use super::row::{HIDDEN, Row};
 use crate::Player;
 use crate::bits::Bits;
 
-pub(super) const HIDDEN: usize = 128;
 pub(super) const STAGES: usize = 16;
-
-/// One weight for each unit of the hidden layer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(align(32))]
-pub(super) struct Row(pub [i16; HIDDEN]);
 
 /// What [`Game::features`](crate::Game::features) fills: the numbers of the things that are true of a position.
 ///
@@ -43,7 +38,7 @@ impl<'a> Features<'a> {
         if let Some(listed) = &mut self.listed {
             listed.push(feature);
         } else if let Some(row) = self.rows.get(feature) {
-            self.add(row);
+            self.sum.add(row);
         }
     }
 
@@ -55,7 +50,7 @@ impl<'a> Features<'a> {
             listed.extend(ones.map(|bit| first.saturating_add(bit)));
         } else if let Some(rows) = self.rows.get(first..).and_then(<[Row]>::first_chunk::<64>) {
             for bit in ones {
-                self.add(&rows[bit]);
+                self.sum.add(&rows[bit]);
             }
         }
     }
@@ -65,12 +60,5 @@ impl<'a> Features<'a> {
     #[inline(always)]
     pub fn stage(&mut self, stage: usize) {
         self.stage = stage.min(STAGES - 1);
-    }
-
-    #[inline(always)]
-    fn add(&mut self, row: &Row) {
-        for unit in 0..HIDDEN {
-            self.sum.0[unit] = self.sum.0[unit].wrapping_add(row.0[unit]);
-        }
     }
 }

@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 
-use super::features::{HIDDEN, Row, STAGES};
-use super::weights::{HIDDEN_ONE, OUTPUT_ONE, Origin, Weights};
+use super::features::STAGES;
+use super::row::{HIDDEN, HIDDEN_ONE, Row};
+use super::weights::{OUTPUT_ONE, Origin, Weights};
 use crate::cpu::Fast;
 use crate::on_cpu;
 

@@ -1,6 +1,7 @@
 //! A game's features as numbers, for training and for telling games apart.
 
 use super::features::Features;
+use crate::search::apart::Apart;
 use crate::{Error, Game, legal_moves};
 
 /// Replaces `listed` with a position's features, and gives its stage.
@@ -32,7 +33,7 @@ pub(super) fn fingerprint<G: Game>(game: &G) -> Result<u64, Error> {
         for _ in 0..40 {
             let (moves, mut next) = (legal_moves(game, &position), None);
             for chosen in &moves {
-                let child = game.play(&position, chosen);
+                let child = Apart::new(game, None).play(&position, chosen);
                 if game.outcome(&child).is_none() {
                     let stage = list(game, &child, &mut listed)? as u64;
                     has_features |= !listed.is_empty();

@@ -3,6 +3,7 @@
 mod features;
 mod fit;
 mod listing;
+mod row;
 mod school;
 mod training;
 mod weights;

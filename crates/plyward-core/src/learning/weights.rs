@@ -4,15 +4,15 @@ use std::fmt;
 
 use serde_json::{Value, json};
 
-use super::features::{Features, HIDDEN, Row, STAGES};
+use super::features::{Features, STAGES};
 use super::listing::fingerprint;
+use super::row::{HIDDEN, Row};
 use crate::cpu::{Cpu, Fast};
 use crate::{Error, Estimate, Game, ReadError, on_cpu, refuse};
 
 const MAGIC: &[u8] = b"plyward weights\n";
 const VERSION: u64 = 1;
-/// What 1.0 is in the hidden layer, and in the output weights.
-pub(super) const HIDDEN_ONE: i16 = 255;
+/// What 1.0 is in the output weights.
 pub(super) const OUTPUT_ONE: i32 = 1024;
 
 /// What the network's output stands for.
@@ -107,17 +107,11 @@ impl Weights {
         Estimate::from_hundredths(hundredths.clamp(-most, most) as i32)
     }
 
-    /// The hidden layer is clipped to 0..=1 and squared, and each stage has its own output weights.
+    /// Each stage has its own output weights.
     #[inline(always)]
     fn output(&self, features: &Features) -> i32 {
-        let (weights, mut sum) = (&self.outputs[features.stage % STAGES], 0i32);
-        for unit in 0..HIDDEN {
-            let clipped = features.sum.0[unit].clamp(0, HIDDEN_ONE) as u16;
-            // The square of 255, over 16, is close to 4096.
-            let squared = ((clipped * clipped) >> 4) as i16;
-            sum = sum.wrapping_add(i32::from(squared) * i32::from(weights.0[unit]));
-        }
-        sum / 4096 + i32::from(self.output_bias[features.stage % STAGES])
+        let stage = features.stage % STAGES;
+        features.sum.activate(&self.outputs[stage]) / 4096 + i32::from(self.output_bias[stage])
     }
 
     /// The contents of a weights file.

@@ -22,7 +22,7 @@ impl Diagram {
         self.cells.retain(|cell| cell.column < self.width && cell.row < self.height);
         // Of cells that share a name, a move means the mover's own pit, or the lowest free hole.
         let mut places: Vec<usize> = (0..self.cells.len()).collect();
-        places.sort_by_key(|&place| {
+        places.sort_by_cached_key(|&place| {
             (self.cells[place].owner == Some(mover), self.cells[place].piece.is_none())
         });
         let named = places.into_iter().map(|place| (self.cells[place].name.as_str(), place));

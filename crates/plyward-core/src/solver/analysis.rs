@@ -184,7 +184,7 @@ impl Analysis<'_, '_> {
             self.branches[index].bounds.exact().is_none() && chosen(&self.branches[index])
         };
         let mut open: Vec<usize> = (0..self.branches.len()).filter(is_open).collect();
-        open.sort_by_key(|&index| Reverse(self.branches[index].guess));
+        open.sort_by_cached_key(|&index| Reverse(self.branches[index].guess));
         let mut next_publication = 0;
         for &index in &open {
             let branch = &mut self.branches[index];
@@ -207,7 +207,7 @@ impl Analysis<'_, '_> {
         let (game, mover) = (&*self.prover.game, self.answer.borrow().mover);
         let mut ranked: Vec<_> =
             self.branches.iter().map(|branch| branch.ranked(game, mover)).collect();
-        ranked.sort_by_key(|(rank, _)| Reverse(*rank));
+        ranked.sort_by_cached_key(|(rank, _)| Reverse(*rank));
         let mut moves: Vec<_> = ranked.into_iter().map(|(_, found)| found).collect();
 
         let mut answer = self.answer.borrow_mut();

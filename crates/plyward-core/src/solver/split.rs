@@ -100,7 +100,7 @@ impl<'a> Split<'a> {
                 game.witness(node);
                 return Ok(score);
             }
-            wanted.sort_by_key(|&(doubt, _)| doubt);
+            wanted.sort_by_cached_key(|&(doubt, _)| doubt);
             let wanted: Vec<_> = wanted.into_iter().map(|(_, errand)| errand).collect();
             let mut searched = 0;
             for (errand, book, nodes) in self.crew.exchange(&wanted) {

@@ -190,7 +190,7 @@ impl<'a> Recorder<'a> {
             let node = &self.recording.nodes[id];
             self.trail.push(node.position.clone());
             let mut children: Vec<_> = node.children.clone().collect();
-            children.sort_by_key(|&child| self.recording.nodes[child].place);
+            children.sort_by_cached_key(|&child| self.recording.nodes[child].place);
             let mut next_leaf = first_leaf;
             for (child, twin) in children.into_iter().zip(&full.nodes[twin.children()]) {
                 waiting.push((child, twin, next_leaf));

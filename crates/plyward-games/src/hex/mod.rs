@@ -71,7 +71,7 @@ impl<const WORDS: usize> Hex<WORDS> {
             )
         })?;
         let mut order: Vec<_> = (0..(side * side) as u16).collect();
-        order.sort_by_key(|&cell| {
+        order.sort_by_cached_key(|&cell| {
             let [x, y] = [usize::from(cell) % side, usize::from(cell) / side]
                 .map(|at| 2 * at as i32 + 1 - side as i32);
             x * x + x * y + y * y

@@ -155,7 +155,7 @@ impl AnyPosition {
 
     /// See [`perft`](crate::perft).
     pub fn perft(&self, depth: u32, request: &Request) -> Result<u64, Error> {
-        self.0.perft(depth, request)
+        self.0.stored().perft(depth, request)
     }
 
     /// The name of the move that an [`Opponent`](crate::Opponent) plays, or `None` if the game is over.
@@ -247,7 +247,6 @@ pub(super) trait Erased: Any + Send + Sync {
     fn written(&self) -> Option<Written<AnyPosition>>;
     fn estimates_are_margins(&self) -> bool;
     fn write_margin(&self, margin: i32) -> Number;
-    fn perft(&self, depth: u32, request: &Request) -> Result<u64, Error>;
     fn alpha_beta(&self, search: &AlphaBeta, observer: &mut dyn Observer) -> Result<Found, Error>;
     fn choose(
         &self,

@@ -107,7 +107,9 @@ impl AnyPosition {
     }
 }
 
+/// The operations that the page does without.
 pub(super) trait Stored {
+    fn perft(&self, depth: u32, request: &Request) -> Result<u64, Error>;
     fn train(
         &self,
         training: &Training,
@@ -165,6 +167,10 @@ impl<G: Notation + Send + 'static> Typed<G> {
 }
 
 impl<G: Notation + Send + 'static> Stored for Typed<G> {
+    fn perft(&self, depth: u32, request: &Request) -> Result<u64, Error> {
+        crate::perft(&*self.game, &self.position, depth, request)
+    }
+
     fn train(
         &self,
         training: &Training,

@@ -323,10 +323,6 @@ impl<G: Notation + Send + 'static> Erased for Typed<G> {
         self.game.write_margin(margin)
     }
 
-    fn perft(&self, depth: u32, request: &Request) -> Result<u64, Error> {
-        crate::perft(&*self.game, &self.position, depth, request)
-    }
-
     fn alpha_beta(&self, search: &AlphaBeta, observer: &mut dyn Observer) -> Result<Found, Error> {
         search.search(&*self.game, &self.position, observer)
     }
@@ -350,7 +346,7 @@ impl<G: Notation + Send + 'static> Erased for Typed<G> {
     fn stored(&self) -> &dyn Stored {
         // Saying so keeps a copy for each game out of the page's download.
         if cfg!(plyward_page) {
-            unreachable!("no route of the page makes or checks a file");
+            unreachable!("no route of the page counts positions, or makes or checks a file");
         }
         self
     }

@@ -1,6 +1,7 @@
 //! The conventions of an alpha-beta search, and how to start one.
 
 use super::{Observer, Search, Window};
+use crate::search::apart::Apart;
 use crate::search::meter::{Limits, Meter};
 use crate::search::trail::Trail;
 use crate::{Error, Game, Request, Value};
@@ -116,6 +117,7 @@ impl AlphaBeta {
         meter: &mut Meter,
     ) -> Result<Found, Error> {
         let trail = Trail::new(meter.limits().memory);
+        let game = &Apart::new(game, None);
         let mut search = Search { game, options: self, observer, meter, trail };
         let (value, best) = search.alpha_beta(position, self.window)?;
         Ok(Found { value, best, nodes: meter.nodes() })
