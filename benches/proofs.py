@@ -1,6 +1,6 @@
 """Measures proofs, checkpoints and the book, on one thread: `proofs.py BINARY DATA WORK...`.
 
-A WORK is a name of `WORKS`, `slices` or `book`. `L2_R2:100` takes a set's first 100 positions.
+A WORK is a name of `WORKS`, `slices`, `book` or `openings`. `L2_R2:100` takes 100 positions.
 DATA has the test sets in `connect4/`, `othello/` and `gomoku/`.
 """
 
@@ -9,6 +9,8 @@ from __future__ import annotations
 import csv
 import itertools
 import json
+import random
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -103,8 +105,27 @@ def book(binary: str, data: Path) -> bool:
     return agree == BOOK_PLIES + 1
 
 
+def openings(binary: str) -> bool:
+    """Every move of random openings just past the book, with the page's memory and two threads."""
+    draw, seconds, proven = random.Random(1), {}, True
+    for plies in [BOOK_PLIES, BOOK_PLIES + 1, BOOK_PLIES + 2] * 50:
+        moves = "".join(draw.choices("1234567", k=plies))
+        job = ["analyze", "connect4", moves, "--book", "own", "--threads=2", "--memory=256MB"]
+        [answer] = ask(binary, *job)
+        seconds[moves] = answer["seconds"]
+        proven &= all(move["exact"] for move in answer["moves"])
+    worst = max(seconds, key=seconds.__getitem__)
+    median = statistics.median(seconds.values())
+    print(f"{len(seconds)} openings: median {median:.2f} s, at most {seconds[worst]:.2f} s ({worst})")
+    return proven
+
+
 def main(binary: str, data: str, *works: str) -> bool:
-    others = {"slices": lambda: slices(binary), "book": lambda: book(binary, Path(data))}
+    others = {
+        "slices": lambda: slices(binary),
+        "book": lambda: book(binary, Path(data)),
+        "openings": lambda: openings(binary),
+    }
     results = [others[it]() if it in others else proofs(binary, Path(data), it) for it in works]
     return all(results)
 

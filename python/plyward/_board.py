@@ -67,6 +67,8 @@ class Diagram:
     """The names of the cells that stand out, as a winning line does."""
     tally: tuple[int, int] | None = None
     """What each player has so far."""
+    joins_top: Player | None = None
+    """On hexagons, who joins the top edge to the bottom, while the other joins the sides."""
 
     @staticmethod
     def pits(first: Iterable[int], second: Iterable[int], stores: tuple[int, int]) -> Diagram:

@@ -208,3 +208,11 @@ plyward.serve(Broken(9))
         assert ask("positions", game="broken")
         child.send_signal(signal.SIGINT)
         assert "ZeroDivisionError" in child.stderr.read()
+
+
+def test_the_edges_of_a_connection_game_are_drawn():
+    pictures = {
+        Diagram([[None] * 3] * 3, "hexagons", joins_top=player)._repr_html_()
+        for player in (None, "first", "second")
+    }
+    assert len(pictures) == 3

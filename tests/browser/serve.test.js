@@ -252,3 +252,20 @@ onBoard(
   },
   { viewport: { width: 360, height: 740 }, locale: "zh-CN", colorScheme: "dark" },
 );
+
+onBoard("Hex shows whose edges are whose", "game=hex:4&values=off", async (_, page) => {
+  const [top, left] = await page.$eval(".cells", (cells) => {
+    const { borderTopColor, borderLeftColor } = getComputedStyle(cells, "::before");
+    return [borderTopColor, borderLeftColor].map((colour) => Number(colour.match(/\d+/)[0]));
+  });
+  assert.ok(top < 64 && left > 192, "Black joins top and bottom");
+});
+
+for (const game of ["connect4", "kalah", "othello", "gomoku"])
+  onBoard(
+    `all of ${game}'s board fits a phone`,
+    `game=${game}&values=off`,
+    async (_, page) =>
+      assert.ok(await page.$eval(".cells", (it) => it.scrollWidth <= it.clientWidth + 1)),
+    { viewport: { width: 390, height: 844 } },
+  );

@@ -39,6 +39,7 @@
  * @property {string[]} columns
  * @property {string[]} rows
  * @property {number[] | null} tally
+ * @property {Player | null} joins_top
  * @property {Cell[]} cells
  * @property {Gesture[]} moves
  *

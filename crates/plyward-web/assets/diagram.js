@@ -20,7 +20,7 @@ export function measures({ ground, width, height }) {
 
 /** Each cell is a button with its place in the diagram as `data-cell`. @param {Scene} scene */
 export function makeDiagram(scene) {
-  const { ground, width, height, cells, columns, rows } = scene.diagram;
+  const { ground, width, height, cells, columns, rows, joins_top } = scene.diagram;
   const lines = Array.from({ length: height }, () => make("div", { role: "row" }));
   for (const [place, cell] of [...cells.entries()].sort(([, a], [, b]) => a.column - b.column)) {
     const { column, row, span } = cell;
@@ -35,11 +35,13 @@ export function makeDiagram(scene) {
     const attributes = { role: "gridcell", class: classes.join(" "), style };
     lines[row].append(make("div", attributes, spot(scene, cell, place)));
   }
-  return [
-    ruler(ground === "rack" ? "below" : "above", columns),
-    ruler("beside", rows),
-    make("div", { class: "cells", role: "grid", "aria-label": say("board") }, ...lines),
-  ];
+  const grid = make("div", { class: "cells", role: "grid", "aria-label": say("board") }, ...lines);
+  if (joins_top) {
+    const [ends, sides] = joins_top === "first" ? [0, 1] : [1, 0];
+    const colours = [ends, sides].map((player) => scene.description.sides[player].colour);
+    grid.style.setProperty("--edges", colours.join(" "));
+  }
+  return [ruler(ground === "rack" ? "below" : "above", columns), ruler("beside", rows), grid];
 }
 
 /** @param {string} side @param {string[]} labels */

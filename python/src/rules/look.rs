@@ -91,10 +91,11 @@ enum Content {
     Piece(Piece),
 }
 
+fn player(given: &Value) -> PyResult<Player> {
+    one_of("an owner", given, [("first", Player::First), ("second", Player::Second)])
+}
+
 fn content(given: &Value) -> PyResult<Content> {
-    let player = |given: &Value| {
-        one_of("an owner", given, [("first", Player::First), ("second", Player::Second)])
-    };
     Ok(match given.extract::<&str>() {
         _ if given.is_none() => Content::Nothing,
         Ok("hole") => Content::Hole,
@@ -130,6 +131,8 @@ pub fn diagram(given: &Value) -> PyResult<Diagram> {
         ground => grid(ground, &rows)?,
     };
     diagram.tally = given.getattr("tally")?.extract()?;
+    let joins_top: Option<Value> = given.getattr("joins_top")?.extract()?;
+    diagram.joins_top = joins_top.as_ref().map(player).transpose()?;
     for name in given.getattr("marked")?.try_iter()? {
         let place = place(&diagram, name?.extract()?)?;
         diagram.cells[place].marked = true;

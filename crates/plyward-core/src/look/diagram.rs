@@ -39,6 +39,8 @@ pub struct Diagram {
     pub rows: Vec<String>,
     /// What the first player and the second have so far, where players keep count.
     pub tally: Option<[i32; 2]>,
+    /// On hexagons, who joins the top edge to the bottom, while the other joins the sides.
+    pub joins_top: Option<Player>,
     /// The moves that are made on cells, by name.
     pub moves: Vec<(String, Gesture)>,
     /// The players. [`complete`](Diagram::complete) sets them from the game's description.
@@ -165,6 +167,7 @@ impl Diagram {
             columns: Vec::new(),
             rows: Vec::new(),
             tally: None,
+            joins_top: None,
             moves: Vec::new(),
             sides: Side::first_and_second(),
             marks: ['X', 'O'],

@@ -119,7 +119,8 @@ fn ground(diagram: &Diagram, &Scene { width, height, .. }: &Scene) -> Vec<Shape>
             vec![base(0xf0dfc0, 0.0), polygons(dark, &square, 0xc39b6b, None)]
         }
         Ground::Hexagons => {
-            return vec![polygons(all, &hexagon, 0xf3ead7, Some(Pen::solid(rgb(0x9a8a66), 0.5)))];
+            let cells = polygons(all, &hexagon, 0xf3ead7, Some(Pen::solid(rgb(0x9a8a66), 0.5)));
+            return edges(diagram).into_iter().chain([cells]).collect();
         }
         Ground::Pits => {
             return [base(0xe6c992, 4.0)]
@@ -135,6 +136,27 @@ fn ground(diagram: &Diagram, &Scene { width, height, .. }: &Scene) -> Vec<Shape>
     let holes = holes.map(|(column, row)| centre(diagram, &Cell::new(column, row, "")));
     shapes.push(polygons(holes.collect(), &square, 0x6f7986, None));
     shapes
+}
+
+/// The players' edges, which show in the notches between the outer hexagons.
+fn edges(diagram: &Diagram) -> Vec<Shape> {
+    let Some(player) = diagram.joins_top else { return Vec::new() };
+    let (right, bottom) = (diagram.width.saturating_sub(1), diagram.height.saturating_sub(1));
+    let line = |ends: [(usize, usize); 2], (across, down): Point| {
+        let ends = ends.map(|(column, row)| centre(diagram, &Cell::new(column, row, "")));
+        ends.map(|(x, y)| (x + across, y + down))
+    };
+    let ends =
+        [line([(0, 0), (right, 0)], (0.0, -4.3)), line([(0, bottom), (right, bottom)], (0.0, 4.3))];
+    let sides = [
+        line([(0, 0), (0, bottom)], (-3.7, 2.1)),
+        line([(right, 0), (right, bottom)], (3.7, -2.1)),
+    ];
+    let band = |(owner, lines): (Player, [[Point; 2]; 2])| {
+        let pens = [Pen::solid(SOFT_INK, 2.9), Pen::solid(look_of(diagram, Some(owner)).1, 2.3)];
+        pens.map(|pen| Shape::lines(lines, pen))
+    };
+    [(player, ends), (player.other(), sides)].into_iter().flat_map(band).collect()
 }
 
 fn bowl(cell: &Cell) -> Shape {

@@ -2,7 +2,7 @@
 
 use plyward_core::family::{About, Builder, Family, Variant};
 use plyward_core::look::{Description, Diagram, Ground, Piece, Scoring, Side};
-use plyward_core::{ReadError, message};
+use plyward_core::{Player, ReadError, message};
 
 use super::{Hex, HexPosition};
 
@@ -43,6 +43,7 @@ impl<const WORDS: usize> Hex<WORDS> {
     pub(super) fn draw(&self, position: &HexPosition<WORDS>) -> Diagram {
         let piece = |column, row| self.owner(position, column, row).map(Piece::of);
         let mut diagram = Diagram::new(Ground::Hexagons, self.size(), self.size(), piece);
+        diagram.joins_top = Some(Player::First);
         let [near, far] = self
             .board
             .edges(position.mover.other())

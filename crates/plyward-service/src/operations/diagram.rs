@@ -50,6 +50,7 @@ pub(crate) fn diagram(diagram: &Diagram) -> Value {
         "columns": diagram.columns,
         "rows": diagram.rows,
         "tally": diagram.tally,
+        "joins_top": diagram.joins_top.map(Player::name),
         "cells": diagram.cells.iter().map(cell).collect::<Value>(),
         "moves": moves.collect::<Value>(),
     })

@@ -78,11 +78,6 @@ impl Registry {
         self.0[index].1(&variant)
     }
 
-    /// The family of a game's name, and what the name says of its sizes and rules.
-    pub fn identify(&self, name: &str) -> Result<(&About, Variant), ReadError> {
-        self.resolve(name).map(|(index, variant)| (&*self.0[index].0, variant))
-    }
-
     /// Whether two names stand for one game, as `connect4` and `connect4:7x6` do.
     pub fn is_same_game(&self, one: &str, other: &str) -> bool {
         let parts = |name| {

@@ -32,11 +32,11 @@ fn every_built_in_family_builds_its_usual_game_and_reads_its_examples() {
 }
 
 #[test]
-fn a_name_gives_back_its_sizes_and_switches() {
+fn sizes_and_switches_give_back_the_name() {
     let registry = Registry::built_in();
-    let (about, variant) = registry.identify("Kalah,no-empty-capture").unwrap();
-    assert_eq!((variant.numbers(), variant.has("no-empty-capture")), (&[6, 4][..], true));
-    assert_eq!(about.name_of(&[6, 4], &["no-empty-capture"]), variant.name());
+    let about = registry.families().find(|about| about.usual_name() == "kalah").unwrap();
+    let game = registry.find("Kalah,no-empty-capture").unwrap();
+    assert_eq!(about.name_of(&[6, 4], &["no-empty-capture"]), game.name());
     assert_eq!(
         (about.name_of(&[6, 4], &[]), about.name_of(&[3, 2], &[])),
         ("kalah".into(), "kalah:3x2".into())
