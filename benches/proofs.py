@@ -116,7 +116,9 @@ def openings(binary: str) -> bool:
         proven &= all(move["exact"] for move in answer["moves"])
     worst = max(seconds, key=seconds.__getitem__)
     median = statistics.median(seconds.values())
-    print(f"{len(seconds)} openings: median {median:.2f} s, at most {seconds[worst]:.2f} s ({worst})")
+    print(
+        f"{len(seconds)} openings: median {median:.2f} s, at most {seconds[worst]:.2f} s ({worst})"
+    )
     return proven
 
 

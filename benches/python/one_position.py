@@ -31,7 +31,9 @@ def solve(game: str, workers: int) -> tuple[float, list[tuple[float, int]]]:
         began = time.perf_counter()
         answer = plyward.solve(game, value_only=True, client=client)
         seconds = time.perf_counter() - began
-    print(f"{workers} of them: {answer.value} in {seconds:.1f} s, {answer.nodes:,} nodes", flush=True)
+    print(
+        f"{workers} of them: {answer.value} in {seconds:.1f} s, {answer.nodes:,} nodes", flush=True
+    )
     return seconds, stretches
 
 
