@@ -87,7 +87,7 @@ def slices(binary: str) -> bool:
 
 
 def book(binary: str, data: Path) -> bool:
-    """Counts the won, drawn and lost positions of each ply. The book must spare nearly all search."""
+    """Counts the first player's wins, draws and losses at each ply, with hardly any search."""
     table = list(csv.reader((data / "connect4/wdl-by-ply-7x6.csv").read_text().splitlines()))[1:]
     agree = 0
     for ply in range(BOOK_PLIES + 1):
@@ -97,7 +97,7 @@ def book(binary: str, data: Path) -> bool:
         }
         job = ["solve", "connect4", "--file", "-", "--book", "own", "--value-only", "--nodes=100"]
         answers = ask(binary, *job, text="\n".join(moves or "start" for moves in boards.values()))
-        signs = Counter((it["score"] > 0) - (it["score"] < 0) for it in answers if it["exact"])
+        signs = Counter((it["value"] > 0) - (it["value"] < 0) for it in answers if it["exact"])
         found = [signs[1], signs[0], signs[-1]]
         print(f"ply {ply}: won, drawn and lost {found}")
         agree += found == [int(count) for count in table[ply][1:4]]

@@ -29,8 +29,8 @@ fn a_move_that_gives_away_a_draw_is_not_said_to_lose_sooner() {
 #[test]
 fn with_no_win_proven_no_move_is_said_to_win_more_slowly() {
     for game in ["gomoku 'h8 g8 i8 h9 j8 i7 k8 g10 c12 l8'", "connect4 334412"] {
-        let review = answer(&format!("review {game} --nodes 3000 --threads 1"));
-        let text = plyward(&format!("review {game} --nodes 3000 --threads 1")).exits(0).out;
+        let command = format!("review {game} --nodes 3000 --threads 1 --book none");
+        let (review, text) = (answer(&command), plyward(&command).exits(0).out);
         let rows = text.lines().skip_while(|line| !line.contains("Comment")).skip(1);
         for (each, row) in review["moves"].as_array().unwrap().iter().zip(rows) {
             let winners = [&each["before"]["winner"], &each["after"]["winner"]];

@@ -137,6 +137,11 @@ impl Numbered {
         Numbered { zero_based: options.zero_based, ..self }
     }
 
+    /// Whether some number has two digits, so that a list needs separators.
+    pub const fn is_wide(self) -> bool {
+        self.count > 9 + self.zero_based as usize
+    }
+
     /// The move, from 0, that a number or a letter names.
     #[inline]
     pub fn read(self, name: &str) -> Result<u8, ReadError> {
@@ -154,7 +159,7 @@ impl Numbered {
         match number {
             Some(number) if (first..=last).contains(&number) => Ok((number - first) as u8),
             Some(0) => refuse!("no-numbered-zero", noun = noun),
-            _ if count > 9 => refuse!(
+            _ if self.is_wide() => refuse!(
                 "no-numbered-wide",
                 noun = noun,
                 name = quoted(name),
@@ -169,7 +174,7 @@ impl Numbered {
 
     /// Cuts `4453`, `ddec`, `4, 4, 5, 3` or a spreadsheet's `4,453` into names.
     pub fn split(self, text: &str) -> Result<Vec<&str>, ReadError> {
-        if self.count <= 9
+        if !self.is_wide()
             && let Some(digits) = self.digits_of_number(text.trim().trim_matches('"'))?
         {
             return Ok(digits);
@@ -177,7 +182,7 @@ impl Numbered {
         let is_run = words(text).nth(1).is_none();
         let is_number = |word: &str| word.starts_with(|first: char| first.is_ascii_digit());
         let names = split(text, |word, names| match word {
-            _ if is_run && (self.count <= 9 || !is_number(word)) => names.extend(characters(word)),
+            _ if is_run && (!self.is_wide() || !is_number(word)) => names.extend(characters(word)),
             _ => names.push(word),
         })?;
         let is_letter = |name: &&str| name.len() == 1 && name.starts_with(char::is_alphabetic);

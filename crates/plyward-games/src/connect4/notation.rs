@@ -71,7 +71,8 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
         if !is_score || moves.ends_with([',', ';', '.']) || options.format_is("moves") {
             return text;
         }
-        let longest_column = if self.width() > 9 { 2 } else { 1 };
+        let is_wide = Numbered::columns(self.width()).under(options).is_wide();
+        let longest_column = if is_wide { 2 } else { 1 };
         if options.format_is("pons")
             || score.starts_with(['-', '+'])
             || moves.len() > longest_column

@@ -40,6 +40,10 @@ fn a_grid_has_many_spellings() {
         "4453",
         &["4, 4, 5, 3", "[4,4,5,3]", "DDEC", "4453 -2", "4453\t+2", "４４５３", "\"4453\""],
     );
+    // Counted from 0, ten columns take one digit each.
+    for text in ["09", "09 5", "0,9"] {
+        assert_eq!(read("connect4:10x6 --zero-based", text).unwrap().to_string(), "1,10", "{text}");
+    }
     assert_spellings("connect4:12x4", "12,1,10", &["12 1 10", "laj"]);
     assert_spellings(
         "kalah:3x2",
