@@ -10,6 +10,9 @@ const BARE_NODES: u64 = 100_000;
 /// They get only so many where a trusted estimate is nearer to even than this, in hundredths.
 const LEVEL_RACE_NODES: u64 = 200;
 const CLEAR_LEAD: i32 = 35;
+/// With no trusted estimate, a race that has taken so many nodes gives them one in so many again.
+const LONG_RACE_NODES: u64 = 250_000;
+const LONG_RACE_SHARE: u64 = 32;
 /// How the two kinds of test share the nodes while they take turns.
 const HEAD_START: u64 = 100;
 const OTHER_NODES_A_QUICK_NODE: u64 = 2;
@@ -40,7 +43,11 @@ pub(super) struct Targets {
 impl Targets {
     /// A position that has taken `earlier_nodes` already goes on as if they had been spent here.
     pub fn new(aim: Aim, earlier_nodes: u64) -> Targets {
-        let quick_nodes = earlier_nodes / if aim.is_race && !aim.is_zoned { 1 } else { 4 };
+        let quick_nodes = if aim.is_race && !aim.is_zoned {
+            earlier_nodes.min(RACE_NODES + earlier_nodes / LONG_RACE_SHARE)
+        } else {
+            earlier_nodes / 4
+        };
         Targets {
             aim,
             last: None,
@@ -80,6 +87,7 @@ impl Targets {
             return (inside(next_distance(low, high)), u64::MAX);
         }
         if let Some(look) = self.look_for_quick_win(low, high).filter(|_| self.aim.is_race) {
+            self.last = None;
             return look;
         }
 
@@ -93,12 +101,25 @@ impl Targets {
         } else {
             self.step_from_guess(bounds)
         };
-        let budget = if take_turns { owed + owed.max(self.other_nodes / 4) } else { u64::MAX };
+        let budget = if take_turns {
+            owed + owed.max(self.other_nodes / 4)
+        } else if self.aim.is_race && !self.aim.is_trusted {
+            LONG_RACE_NODES.max(self.other_nodes.saturating_mul(3))
+        } else {
+            u64::MAX
+        };
         (*self.last.insert(inside(target)), budget)
     }
 
     /// A good estimate tells who might win quickly, and whether anybody is likely to.
     fn look_for_quick_win(&self, low: i64, high: i64) -> Option<(Score, u64)> {
+        if !self.aim.is_trusted && self.other_nodes >= LONG_RACE_NODES {
+            // On a wide board the first looks were too deep to end, so these add one move at a time.
+            let nodes = RACE_NODES + self.other_nodes / LONG_RACE_SHARE;
+            let left = nodes.saturating_sub(self.quick_nodes);
+            let target = if low + high > 0 { high } else { low + 1 };
+            return (left > 0).then_some((Score(target as i32), left));
+        }
         let (low, high, nodes) = match self.aim.guess.hundredths() {
             _ if !self.aim.is_trusted => (low, high, RACE_NODES),
             CLEAR_LEAD.. => (low.max(0), high, RACE_NODES),

@@ -182,3 +182,12 @@ fn a_cell_off_the_board_has_no_owner() {
         assert_eq!(othello.owner(&othello.start(), column, row), None);
     }
 }
+
+#[test]
+fn a_long_search_on_a_wide_board_still_looks_for_quick_wins() {
+    let game = ConnectFour::<2>::new(10, 6).unwrap();
+    let position = after(&game, [3, 9, 1, 5, 3, 4, 5, 5, 8, 7, 9, 0, 6, 9, 3]);
+    let request = Request::new().value_only(true).nodes(1_000_000);
+    let answer = Solver::new(game).solve_with(&position, &request).unwrap();
+    assert_eq!(answer.value(), Some(Score::margin(19)));
+}
