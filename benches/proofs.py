@@ -18,6 +18,8 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+import scaling
+
 # A game, a file of positions if not the start, and flags.
 WORKS = {
     "L2_R1": ("connect4", "connect4/Test_L2_R1", []),
@@ -28,9 +30,11 @@ WORKS = {
     "kalah": ("kalah:6x2", "", []),
     "mnk": ("mnk:5x5x3", "", []),
     "hex": ("hex:5", "", []),
+    "cycles": ("graph", "", []),
 }
 SLICED = [("connect4", "44"), ("connect4:6x6", "start"), ("kalah:6x4", "start")]
 BOOK_PLIES = 6
+GRAPH_STATES = 100_000
 
 
 def ask(binary: str, *arguments: str, text: str = "") -> list[Any]:
@@ -46,11 +50,16 @@ def positions_in(file: Path) -> list[str]:
     return [line.split(";" if file.suffix == ".obf" else " ")[0] for line in lines if line]
 
 
+def start_of(game: str) -> str:
+    return "".join(scaling.graph(GRAPH_STATES, random.Random(1))) if game == "graph" else "start"
+
+
 def proofs(binary: str, data: Path, work: str) -> bool:
     """Each proof must hold, and establish the value that the search reports."""
     name, _, count = work.partition(":")
     game, file, flags = WORKS[name]
-    positions = positions_in(data / file)[: int(count) if count else None] if file else ["start"]
+    positions = positions_in(data / file) if file else [start_of(game)]
+    positions = positions[: int(count) if count else None]
     sizes, making, checking, agree = [], 0.0, 0.0, 0
     with tempfile.TemporaryDirectory() as folder:
         proof = Path(folder, "work.proof")
