@@ -208,7 +208,13 @@ def test_tables_stay_within_a_workers_limit(fragile, caplog):
         plyward.solve_many("tictactoe", ["start"], client=fragile, memory="16GB", nodes=10)
 
 
-HARD = ("connect4", "4433")
+HARD = ("connect4", "44")
+
+
+@pytest.fixture
+def hasty(cluster):
+    """Workers that hand a position back at once, so that it is split on any machine."""
+    cluster.client.run(lambda: setattr(plyward._crew, "ERRAND_SECONDS", 0.1))
 
 
 @pytest.fixture(scope="module")
@@ -217,7 +223,7 @@ def hard_answer():
     return steady(plyward.Solver(HARD[0]).solve(HARD[1], value_only=True))
 
 
-def test_one_position_is_split_and_outlasts_a_worker(cluster, hard_answer):
+def test_one_position_is_split_and_outlasts_a_worker(cluster, hasty, hard_answer):
     def kill_a_busy_worker():
         wait_for(lambda: cluster.busy_workers() == 2)
         cluster.workers[0].kill()
@@ -231,7 +237,7 @@ def test_one_position_is_split_and_outlasts_a_worker(cluster, hard_answer):
     wait_for(lambda: cluster.busy_workers() == 0)
 
 
-def test_one_position_outlasts_its_client(cluster, hard_answer, tmp_path):
+def test_one_position_outlasts_its_client(cluster, hasty, hard_answer, tmp_path):
     path = tmp_path / "work.book"
     call = f"plyward.solve(*{HARD}, client={cluster.address!r}, checkpoint={str(path)!r})"
     with process(sys.executable, "-c", f"import plyward; {call}"):
