@@ -44,7 +44,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
 pub fn check_output(path: &Path, others: &[Option<&Path>]) -> anyhow::Result<()> {
     let whole = |path: &Path| std::path::absolute(path).ok();
     let is_same = |other: &&Path| {
-        whole(path) == whole(*other) || same_file::is_same_file(path, other).unwrap_or(false)
+        whole(path) == whole(other) || same_file::is_same_file(path, other).unwrap_or(false)
     };
     if others.iter().flatten().any(is_same) {
         return Err(exit::usage(message!("one-file-twice", file = name(path))));

@@ -9,12 +9,11 @@ A node is an unfinished position whose moves are tried. Every value is checked.
 from __future__ import annotations
 
 import argparse
-import functools
 import math
 import random
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import plyward
@@ -225,7 +224,10 @@ def compare_nodes() -> None:
 
 def compare_seconds() -> None:
     game = Staircase(10, 1)
-    sides = {"plyward": lambda: solve(game).value, "minimax": functools.partial(minimax, game)}
+    sides: dict[str, Callable[[], object]] = {
+        "plyward": lambda: solve(game).value,
+        "minimax": lambda: minimax(game),
+    }
     seconds: dict[str, list[float]] = {name: [] for name in sides}
     values = set()
     for name, run in [*sides.items()] * 3:

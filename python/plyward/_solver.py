@@ -79,10 +79,9 @@ class Solver:
         with ExitStack() as stack:
             kept, exchange = None if checkpoint is None else keeper(checkpoint), None
             if client is not None:
-                if isinstance(client, str):
-                    client = stack.enter_context(connect(client))
+                joined = stack.enter_context(connect(client)) if isinstance(client, str) else client
                 earlier = Path(checkpoint).read_bytes() if checkpoint and kept and kept[0] else None
-                crew = Crew(client, self._errands(position, options), earlier)
+                crew = Crew(joined, self._errands(position, options), earlier)
                 exchange = stack.enter_context(closing(crew)).exchange
 
             def run(found: _native.Position, query: _native.Query, threads: int) -> str:
