@@ -24,7 +24,7 @@ describe("the static folder", { skip: !FOLDER && "PLYWARD_FOLDER names none" }, 
       };
       const flags = ["--depth", "2", "--nodes", "20000", "--threads", "1", "--json"];
       const { moves } = JSON.parse(plyward("analyze", game, ...flags));
-      assert.ok(moves.some((move) => move.estimate));
+      assert.ok(moves.some((move) => !move.exact && move.value !== 0));
       assert.deepEqual((await page.evaluate(analyze, game)).moves, moves);
     }
   });

@@ -93,13 +93,17 @@ onBoard(
   "game=connect4:9x7",
   async (board, page) => {
     await page.evaluate(() =>
-      [..."55443"].forEach((move) => document.querySelector(`[data-move="${move}"]`).click()),
+      [..."55546"].forEach((move) => document.querySelector(`[data-move="${move}"]`).click()),
     );
     await board.atPly(5);
-    assert.equal(await page.inputValue("#position"), "55443");
+    assert.equal(await page.inputValue("#position"), "55546");
+    await page.locator("#analysis[data-state=thinking] .badge.estimate").first().waitFor();
     await page.uncheck("#values");
-    if (FOLDER) while (page.workers().length > 1) await page.evaluate(() => null);
-    else while ((await (await fetch(`${board.url}api/status`)).json()).running > 0);
+    if (FOLDER) {
+      // A worker replies once its search is over, unless it has been ended. One keeps the rules.
+      const replies = await Promise.allSettled(page.workers().map((it) => it.evaluate(() => null)));
+      assert.equal(replies.filter(({ status }) => status === "fulfilled").length, 1);
+    } else while ((await (await fetch(`${board.url}api/status`)).json()).running > 0);
   },
 );
 

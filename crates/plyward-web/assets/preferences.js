@@ -34,8 +34,9 @@ export async function watchPreferences(reword, fail) {
   await speak(remembered("language") ?? navigator.language);
   byId("language").addEventListener("click", async () => {
     try {
+      // Kept before the words arrive, so that a reload meanwhile does not undo the choice.
+      remembered("language", byId("language").lang);
       await speak(byId("language").lang);
-      remembered("language", language);
       reword();
     } catch (error) {
       fail(/** @type {Error} */ (error).message);
