@@ -116,9 +116,10 @@ def book(binary: str, data: Path) -> bool:
 
 def openings(binary: str) -> bool:
     """Every move of random openings just past the book, with the page's memory and two threads."""
-    draw, seconds, proven = random.Random(1), {}, True
-    for plies in [BOOK_PLIES, BOOK_PLIES + 1, BOOK_PLIES + 2] * 50:
-        moves = "".join(draw.choices("1234567", k=plies))
+    plies = f"--plies={BOOK_PLIES}..{BOOK_PLIES + 2}"
+    draw = [binary, "random", "connect4", plies, "--count=150", "--seed=1"]
+    seconds, proven = {}, True
+    for moves in subprocess.check_output(draw, text=True).split():
         job = ["analyze", "connect4", moves, "--book", "own", "--threads=2", "--memory=256MB"]
         [answer] = ask(binary, *job)
         seconds[moves] = answer["seconds"]

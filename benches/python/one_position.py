@@ -29,7 +29,7 @@ def solve(game: str, workers: int) -> tuple[float, list[tuple[float, int]]]:
         patch.object(Crew, "exchange", watched),
     ):
         began = time.perf_counter()
-        answer = plyward.solve(game, value_only=True, client=client)
+        answer = plyward.Solver(game).solve(value_only=True, client=client)
         seconds = time.perf_counter() - began
     print(
         f"{workers} of them: {answer.value} in {seconds:.1f} s, {answer.nodes:,} nodes", flush=True
@@ -41,7 +41,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", nargs="?", default="connect4:7x7")
     game = parser.parse_args().game
-    (alone, _), (paired, stretches) = solve(game, 1), solve(game, 2)
+    (paired, stretches), (alone, _) = solve(game, 2), solve(game, 1)
     waited = sum(seconds for seconds, _ in stretches)
     mean = sum(seconds * errands for seconds, errands in stretches) / waited
     # As if every listed errand were needed, and cost no more on a worker of its own.
