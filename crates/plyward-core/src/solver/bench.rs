@@ -24,7 +24,7 @@ use crate::search::retrograde::Retrograde;
 use crate::search::step::static_bounds;
 use crate::search::tuned::Guest;
 use crate::search::{minimax, usable, windowed};
-use crate::table::Table;
+use crate::table::{Slot, Table};
 use crate::zone::winning_score;
 use crate::{
     Algorithm, Book, Bounds, Candidates, Effort, Error, Estimate, Game, Outcome, Player, Score,
@@ -239,6 +239,10 @@ impl<G: Game> Searches for Bench<'_, G> {
         let (game, position) = (self.game, self.position(node));
         let is_kept = self.outcome(node).is_none() && Table::is_for(game, position);
         Some(self.knowledge.tuned.as_ref().filter(|_| is_kept)?.recall(game, position).1)
+    }
+
+    fn slot(&self, node: Node) -> Option<Slot> {
+        Some(self.knowledge.tuned.as_ref()?.table().slot(self.game, self.position(node)))
     }
 
     fn remember(&mut self, node: Node, bounds: Bounds, nodes: u64) {

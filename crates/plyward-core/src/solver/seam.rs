@@ -8,6 +8,7 @@ use crate::search::line::{Code, Line};
 use crate::search::meter::Meter;
 use crate::search::playing::Playing;
 use crate::search::step::Step;
+use crate::table::Slot;
 use crate::{Algorithm, Book, Bounds, Error, Estimate, Outcome, Player, Score};
 
 /// A position that was met in this request, by number.
@@ -49,6 +50,8 @@ pub(crate) trait Searches {
     /// The binary digits of the most nodes that a search of it has taken, if it is a position for
     /// the main table.
     fn work(&self, node: Node) -> Option<u8>;
+    /// Its place in the table, which it shares with its mirror images.
+    fn slot(&self, node: Node) -> Option<Slot>;
     /// Gives the table what was proven elsewhere: of one position, or in a checkpoint of the root.
     fn remember(&mut self, node: Node, bounds: Bounds, nodes: u64);
     fn take_in(&mut self, book: &Book) -> Result<(), Error>;

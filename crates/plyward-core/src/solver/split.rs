@@ -4,10 +4,13 @@
 //! position that outlasts that moment is split into its moves. As in Young Brothers Wait, a younger
 //! move is handed out readily only once an elder has failed, since the eldest mostly suffices.
 
+use rustc_hash::FxHashMap;
+
 use super::mix::Mix;
 use super::seam::{Node, Searches};
 use crate::search::meter::Meter;
 use crate::search::step::Step;
+use crate::table::Slot;
 use crate::{Book, Bounds, Error, Score};
 
 /// A test that may not take more than this stays here.
@@ -65,6 +68,8 @@ struct Round<'a, 'm> {
     /// The positions above, where they can come back.
     above: Vec<usize>,
     wanted: Vec<(u32, Errand)>,
+    /// The least doubt with which each test was looked at.
+    seen: FxHashMap<(Option<Slot>, i32), u32>,
 }
 
 impl<'a> Split<'a> {
@@ -92,7 +97,8 @@ impl<'a> Split<'a> {
         let mut top = Part::new(node, game.way(node), target);
         loop {
             let (hard_work, above, wanted) = (self.hard_work, Vec::new(), Vec::new());
-            let mut round = Round { game, mix, meter, hard_work, above, wanted };
+            let seen = FxHashMap::default();
+            let mut round = Round { game, mix, meter, hard_work, above, wanted, seen };
             round.look_at(&mut top, 0)?;
             let mut wanted = round.wanted;
             if let Some(score) = top.score {
@@ -148,6 +154,16 @@ impl Round<'_, '_> {
             part.score = Some(self.mix.test(self.game, part.node, part.target, self.meter)?);
             return Ok(());
         };
+        // A mirror image or a transposition waits for its twin, whose proof will settle it too.
+        let test = (self.game.slot(part.node), part.target.0);
+        if self.seen.get(&test).is_none_or(|&least| doubt < least) {
+            self.look_into(part, work, doubt)?;
+            self.seen.insert(test, doubt);
+        }
+        Ok(())
+    }
+
+    fn look_into(&mut self, part: &mut Part, work: u8, doubt: u32) -> Result<(), Error> {
         // Only a search that sees the whole cycle can tell what it is worth.
         let identity = self.game.can_repeat().then(|| self.game.identity(part.node));
         let is_whole = identity.is_some_and(|identity| self.above.contains(&identity));
