@@ -105,6 +105,10 @@ impl<'a> Split<'a> {
                 // A move that a test of some other part has proven is no witness of this one.
                 game.witness(node);
                 return Ok(score);
+            } else if wanted.is_empty() {
+                // Every open part waited for a twin that this look has settled or dropped.
+                meter.check()?;
+                continue;
             }
             wanted.sort_by_cached_key(|&(doubt, _)| doubt);
             let wanted: Vec<_> = wanted.into_iter().map(|(_, errand)| errand).collect();
