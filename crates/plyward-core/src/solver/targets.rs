@@ -10,6 +10,8 @@ const BARE_NODES: u64 = 100_000;
 /// They get only so many where a trusted estimate is nearer to even than this, in hundredths.
 const LEVEL_RACE_NODES: u64 = 200;
 const CLEAR_LEAD: i32 = 35;
+/// Early in a game the other tests cost far more, so there they get up to so many in any case.
+const EARLY_RACE_NODES: u64 = 10_000;
 /// With no trusted estimate, a race that has taken so many nodes gives them one in so many again.
 const LONG_RACE_NODES: u64 = 250_000;
 const LONG_RACE_SHARE: u64 = 32;
@@ -24,6 +26,8 @@ pub(super) struct Aim {
     pub is_trusted: bool,
     /// Whether a larger margin means a quicker win.
     pub is_race: bool,
+    /// How far apart the first bounds are. In a race that tells how much of the game is left.
+    pub span: u32,
     pub weak: bool,
     /// Whether who wins can be proven far deeper than any distance.
     pub is_zoned: bool,
@@ -120,11 +124,12 @@ impl Targets {
             let target = if low + high > 0 { high } else { low + 1 };
             return (left > 0).then_some((Score(target as i32), left));
         }
+        let early = ((1 << (self.aim.span / 2).min(40)) / 8).min(EARLY_RACE_NODES);
         let (low, high, nodes) = match self.aim.guess.hundredths() {
             _ if !self.aim.is_trusted => (low, high, RACE_NODES),
-            CLEAR_LEAD.. => (low.max(0), high, RACE_NODES),
-            guess if guess <= -CLEAR_LEAD => (low, high.min(0), RACE_NODES),
-            _ => (low, high, LEVEL_RACE_NODES),
+            CLEAR_LEAD.. => (low.max(0), high, RACE_NODES.max(early)),
+            guess if guess <= -CLEAR_LEAD => (low, high.min(0), RACE_NODES.max(early)),
+            _ => (low, high, LEVEL_RACE_NODES.max(early)),
         };
         let left = nodes.saturating_sub(self.quick_nodes);
         (left > 0 && low < high)
