@@ -193,8 +193,9 @@ pub trait Game: Sync {
         false
     }
 
-    /// With `Some(n)`, each candidate's priority gains its estimate, in hundredths, from a search
-    /// `n` plies deep. That pays far from the end of a game that has a good estimate.
+    /// With `Some(n)`, each candidate's priority gains its estimate, in hundredths, and the search
+    /// looks `n` plies beyond it for the move with the smallest proof. That pays far from the end of
+    /// a game that has a good estimate. An even `n` does best.
     #[inline]
     fn lookahead(&self, position: &Self::Position) -> Option<u32> {
         None

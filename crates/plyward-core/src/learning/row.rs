@@ -14,7 +14,7 @@ pub(super) const HIDDEN_ONE: i16 = 255;
 
 /// One weight for each unit of the hidden layer.
 #[derive(Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(super) struct Row(pub [i16; HIDDEN]);
 
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]

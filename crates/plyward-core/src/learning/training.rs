@@ -15,13 +15,15 @@ use crate::{CancelToken, Error, Game, Request};
 const USUAL_GAMES: u64 = 10_000;
 const USUAL_NODES: u64 = 1000;
 /// A round has a quarter as many games as all before it, within these.
-const ROUND_GAMES: [u64; 2] = [32, 4096];
+const ROUND_GAMES: [u64; 2] = [32, 32_768];
 /// How often a sample is learned from, on average.
 const REPEATS: usize = 8;
 /// The samples of about so many rounds are kept, within so many bytes.
 const KEPT_ROUNDS: usize = 6;
 const KEPT_BYTES: usize = 256 << 20;
-const BATCH: usize = 256;
+/// A round's samples are learned in about so many batches, each of a size within these.
+const BATCHES: usize = 4096;
+const BATCH_SAMPLES: [usize; 2] = [256, 2048];
 
 /// How to [`train`]. By default it plays 10,000 games on one thread, with seed 0.
 #[derive(Clone, Debug)]
@@ -201,15 +203,18 @@ impl Training {
         rate: f32,
         random: &mut Rng,
     ) -> Result<Option<f64>, Error> {
-        let (batches, mut listed, mut errors) = (samples.div_ceil(BATCH), Vec::new(), 0.0);
+        let size = (samples / BATCHES).clamp(BATCH_SAMPLES[0], BATCH_SAMPLES[1]);
+        let (batches, mut listed, mut errors) = (samples.div_ceil(size), Vec::new(), 0.0);
         for batch in (0..batches).take_while(|_| !self.cancel.is_cancelled()) {
-            for _ in 0..BATCH {
+            for _ in 0..size {
                 let (stage, label) =
                     school.recall(random.usize(..school.samples()), random, &mut listed)?;
                 errors += f64::from(fit.add_sample(&listed, stage, label).abs());
             }
+            // A larger batch has less noise, and bears a longer step.
+            let rate = rate * (size as f32 / BATCH_SAMPLES[0] as f32).sqrt();
             fit.step(rate * (1.02 - batch as f32 / batches as f32));
         }
-        Ok((!self.cancel.is_cancelled()).then_some(errors / (batches * BATCH).max(1) as f64))
+        Ok((!self.cancel.is_cancelled()).then_some(errors / (batches * size).max(1) as f64))
     }
 }

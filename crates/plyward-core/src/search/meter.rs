@@ -12,6 +12,8 @@ const REPORT_EVERY: Duration = Duration::from_millis(50);
 /// Limits are checked about this often, however slow a game's nodes are.
 const CHECK_EVERY: Duration = Duration::from_micros(500);
 const MAX_BATCH: u64 = 1024;
+/// Slow nodes may follow quick ones, so a batch must end by the deadline even at this pace.
+const SLOW_NODE_MICROSECONDS: u64 = 50;
 
 /// What a search may take beyond its memory, so that a table of any size leaves room for a line.
 const SPARE_BYTES: usize = 8 << 20;
@@ -158,6 +160,10 @@ impl<'a> Meter<'a> {
     fn take_batch(&mut self) -> Result<(), Stop> {
         let slow = self.check()?;
         self.batch = if slow { self.batch.div_ceil(2) } else { (self.batch * 2).min(MAX_BATCH) };
+        if let (Some(deadline), Some(now)) = (self.limits.deadline, self.last_check) {
+            let left = (deadline - now).as_micros().min(u32::MAX.into()) as u64;
+            self.batch = self.batch.min(left / SLOW_NODE_MICROSECONDS + 4);
+        }
         let wanted = self.batch.min(self.budget - self.granted);
         let batch_after = |granted| wanted.min(self.limits.max_nodes - granted);
         let grant = |granted| (batch_after(granted) > 0).then(|| granted + batch_after(granted));

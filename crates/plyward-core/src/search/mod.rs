@@ -5,7 +5,6 @@ pub(crate) mod apart;
 pub(crate) mod deep;
 mod gauge;
 pub(crate) mod guess;
-pub(crate) mod horizon;
 pub(crate) mod line;
 pub(crate) mod meter;
 pub(crate) mod minimax;

@@ -16,6 +16,7 @@ impl Step {
         Step { turned: game.to_move(from) != game.to_move(to), plies }
     }
 
+    #[inline(always)]
     pub fn one_ply(turned: bool) -> Step {
         Step { turned, plies: 1 }
     }

@@ -155,6 +155,7 @@ impl Analysis<'_, '_> {
         for (nth, branch) in self.branches.iter_mut().enumerate() {
             if branch.bounds.exact().is_none() {
                 let aim = Aim {
+                    is_for_margin: false,
                     depth: self.depth + 1,
                     is_selective,
                     heeds_past: false,

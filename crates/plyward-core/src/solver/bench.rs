@@ -12,14 +12,12 @@ use super::mix::Depth;
 use super::seam::{Edge, Node, ROOT, Searches};
 use crate::alphabeta::{AlphaBeta, Window};
 use crate::book::Shelf;
-use crate::cpu::Portable;
 use crate::game::lacks_key;
 use crate::search::apart::Apart;
 use crate::search::deep::{self, Ending, Store};
-use crate::search::horizon::Horizon;
 use crate::search::line::{Code, Line, Plies, code_of, hash_of};
 use crate::search::meter::Meter;
-use crate::search::playing::Playing;
+use crate::search::playing::{Playing, forecast};
 use crate::search::retrograde::Retrograde;
 use crate::search::step::static_bounds;
 use crate::search::tuned::Guest;
@@ -402,15 +400,19 @@ impl<G: Game> Searches for Bench<'_, G> {
 
     fn first_guess(&mut self, node: Node, meter: &mut Meter) -> Result<(Estimate, bool), Error> {
         let (game, position) = (self.game, &self.nodes[node.0].position);
-        let Some(depth) = game.lookahead(position) else { return Ok((self.estimate(node), false)) };
+        let lookahead = game.lookahead(position);
+        let Some(plies @ 1..) = lookahead else {
+            return Ok((self.estimate(node), lookahead.is_some()));
+        };
         if let Some((_, guess)) = self.knowledge.guess.as_ref().filter(|last| last.0 == *position) {
             return Ok((*guess, true));
         }
-        let guess = Horizon::new(game).hundredths(Portable, position, 2 * depth + 2, meter)?;
-        Ok((
-            self.knowledge.guess.insert((position.clone(), Estimate::from_hundredths(guess))).1,
-            true,
-        ))
+        // A selective search sees this much further for a small share of the proof's nodes.
+        let depth = plies.min(16) * 5 / 2 + 1;
+        let guess =
+            forecast(&mut Plies::new(game, position), depth, self.knowledge.threads, meter)?;
+        self.knowledge.guess = Some((position.clone(), guess));
+        Ok((guess, true))
     }
 
     fn playing(&mut self) -> (&mut Playing, &mut dyn Line) {

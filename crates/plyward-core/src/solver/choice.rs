@@ -206,6 +206,7 @@ impl<'a, 'p> Choice<'a, 'p> {
             depth,
             is_selective,
             heeds_past: is_selective,
+            is_for_margin: false,
             expected: self.outlook.as_ref().map(|it| it.guess),
         };
         let Prover { game, meter, .. } = self.prover;

@@ -1,7 +1,7 @@
 //! Guesses about Othello positions. They affect speed and estimates, never a proof.
 
 use super::discs::{enclosing, neighbours, stable};
-use super::{Othello, OthelloMove, OthelloPosition};
+use super::{Othello, OthelloMove, OthelloPosition, patterns};
 use crate::{Learned, learned};
 use plyward_core::bits::Bits;
 use plyward_core::on_cpu;
@@ -38,11 +38,11 @@ impl Othello {
         let (ours, empty) = (child.other, self.empty(child));
         let frontier = on_cpu!(self.fast, |cpu| neighbours(cpu, ours)) & empty;
         // Where the estimate joins in, it judges the corners better.
-        let replies = match empty.count_ones() + 1 < ESTIMATED_FROM {
-            true => 250 * (child.legal.count_ones() + (child.legal & self.corners).count_ones()),
-            false => 400 * child.legal.count_ones(),
-        };
-        -(replies as i32) - 30 * frontier.count_ones() as i32
+        let (replies, frontier) = (child.legal.count_ones(), frontier.count_ones());
+        -(match empty.count_ones() + 1 < ESTIMATED_FROM {
+            true => 250 * (replies + (child.legal & self.corners).count_ones()) + 30 * frontier,
+            false => 400 * replies + 70 * frontier,
+        } as i32)
     }
 
     /// The smaller boards have no weights, and count mobility, corners and stable discs.
@@ -77,9 +77,12 @@ impl Othello {
     pub(super) fn list_features(&self, position: &OthelloPosition, features: &mut Features) {
         let (&OthelloPosition { mover, other, legal, .. }, empty) =
             (position, self.empty(position));
-        let planes = [mover, empty, legal, self.legal(other, mover)];
-        for (plane, cells) in planes.into_iter().enumerate() {
-            features.push_bits(64 * plane, cells);
+        patterns::list(mover, other, features);
+        let theirs = self.legal(other, mover);
+        // One loop, since the end of each is a branch that is hard to predict.
+        for cell in Bits([legal | theirs]).ones() {
+            let plane = (theirs >> cell & 1) << (legal >> cell & 1);
+            features.push(patterns::COUNT + 64 * plane as usize + cell as usize);
         }
         let stage = 2 * (empty.count_ones().saturating_sub(6) / 5).min(7) + empty.count_ones() % 2;
         features.stage(stage as usize);

@@ -6,6 +6,7 @@ mod about;
 mod discs;
 mod judgement;
 mod notation;
+mod patterns;
 mod proofs;
 
 pub(crate) use self::about::Sizes;
@@ -271,7 +272,7 @@ impl Game for Othello {
     fn effort(&self, position: &OthelloPosition) -> Effort {
         match self.empty(position).count_ones() {
             ..6 => Effort::Tiny,
-            6..9 => Effort::Small,
+            6..11 => Effort::Small,
             _ => Effort::Large,
         }
     }
@@ -298,6 +299,12 @@ impl Game for Othello {
     #[inline(always)]
     fn lookahead(&self, position: &OthelloPosition) -> Option<u32> {
         let empties = self.empty(position).count_ones();
-        Some((empties.checked_sub(judgement::ESTIMATED_FROM)?.saturating_sub(1) / 3).min(6))
+        match empties {
+            ..judgement::ESTIMATED_FROM => None,
+            judgement::ESTIMATED_FROM..14 => Some(0),
+            14..19 => Some(2),
+            19..24 => Some(4),
+            _ => Some(6),
+        }
     }
 }

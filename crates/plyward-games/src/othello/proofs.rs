@@ -1,8 +1,9 @@
 //! What can be proven about an Othello position without the search.
 
+use std::hint::select_unpredictable;
+
 use super::discs::{enclosing, flips, last_flips, stable};
 use super::{Othello, OthelloPosition};
-use plyward_core::bits::Bits;
 use plyward_core::cpu::Cpu;
 use plyward_core::on_cpu;
 use plyward_core::{Bounds, Score};
@@ -61,7 +62,7 @@ impl Othello {
             move || {
                 let end = End { mover, other, empty, odd: self.odd_regions(empty) };
                 match empty.count_ones() {
-                    1 => self.last_one(mover, other, empty),
+                    1 => self.last_one(mover, other, empty.trailing_zeros()),
                     2 => self.last_two(cpu, mover, other, empty, target),
                     3 => self.last_three(cpu, end, target),
                     4 => self.last_four(cpu, end, target),
@@ -95,19 +96,36 @@ impl Othello {
         )
     }
 
+    /// With so few cells left, turning the discs is a quicker test than listing the legal moves.
     #[inline(always)]
-    fn last_three<C: Cpu>(&self, cpu: C, end: End, target: i32) -> i32 {
-        self.try_cells(
-            cpu,
-            end,
-            end.legal(cpu),
-            target,
-            #[inline(always)]
-            |end, target| self.last_two(cpu, end.mover, end.other, end.empty, target),
-        )
+    fn last_three<C: Cpu>(&self, cpu: C, end: End, mut target: i32) -> i32 {
+        let End { mut mover, mut other, empty, odd } = end;
+        let first = (empty & odd).trailing_zeros();
+        let rest = empty ^ 1 << first;
+        let cells = [first, rest.trailing_zeros(), 63 - rest.leading_zeros()];
+        for sign in [1, -1] {
+            let turned = [
+                flips(cpu, mover, other, cells[0]),
+                flips(cpu, mover, other, cells[1]),
+                flips(cpu, mover, other, cells[2]),
+            ];
+            let is_legal = |nth: usize| u32::from(turned[nth] != 0) << nth;
+            let (mut untried, mut best) = (is_legal(0) | is_legal(1) | is_legal(2), i32::MIN);
+            while untried != 0 {
+                let nth = (untried.trailing_zeros() as usize).min(2);
+                let (disc, turned) = (1 << cells[nth], turned[nth]);
+                let (theirs, ours) = (other ^ turned, mover | turned | disc);
+                best = best.max(-self.last_two(cpu, theirs, ours, empty ^ disc, 1 - target));
+                untried = select_unpredictable(best >= target, 0, untried & (untried - 1));
+            }
+            if best > i32::MIN {
+                return sign * best;
+            }
+            (mover, other, target) = (other, mover, 1 - target);
+        }
+        self.final_margin(mover, other)
     }
 
-    /// With two cells left, turning the discs is a quicker test than listing the legal moves.
     #[inline(always)]
     fn last_two<C: Cpu>(
         &self,
@@ -117,22 +135,19 @@ impl Othello {
         empty: u64,
         mut target: i32,
     ) -> i32 {
-        let cells = [empty.trailing_zeros(), 63 - empty.leading_zeros()];
+        let [low, high] = [empty.trailing_zeros(), 63 - empty.leading_zeros()];
         for sign in [1, -1] {
-            let turned = [flips(cpu, mover, other, cells[0]), flips(cpu, mover, other, cells[1])];
-            let mut best = i32::MIN;
-            for index in 0..2 {
-                if turned[index] != 0 && best < target {
-                    let (cell, turned) = (1 << cells[index], turned[index]);
-                    best = best.max(-self.last_one(
-                        other ^ turned,
-                        mover | turned | cell,
-                        empty ^ cell,
-                    ));
+            let first = (flips(cpu, mover, other, low), low, high);
+            let second = (flips(cpu, mover, other, high), high, low);
+            if first.0 | second.0 != 0 {
+                let (turned, cell, last) = select_unpredictable(first.0 != 0, first, second);
+                let best = -self.last_one(other ^ turned, mover | turned | 1 << cell, last);
+                if (best >= target) | (first.0 == 0) | (second.0 == 0) {
+                    return sign * best;
                 }
-            }
-            if best > i32::MIN {
-                return sign * best;
+                let (turned, cell, last) = second;
+                return sign
+                    * best.max(-self.last_one(other ^ turned, mover | turned | 1 << cell, last));
             }
             (mover, other, target) = (other, mover, 1 - target);
         }
@@ -174,26 +189,18 @@ impl Othello {
     }
 
     #[inline(always)]
-    fn last_one(&self, mover: u64, other: u64, empty: u64) -> i32 {
-        let cell = empty.trailing_zeros();
+    fn last_one(&self, mover: u64, other: u64, cell: u32) -> i32 {
         let lead = 2 * mover.count_ones() as i32 + 1 - self.cells();
-        match last_flips(mover, cell) {
-            0 => match last_flips(other, cell) {
-                0 => lead + lead.signum(),
-                lost => lead - 2 * lost - 1,
-            },
-            won => lead + 2 * won + 1,
-        }
+        let (won, lost) = (last_flips(mover, cell), last_flips(other, cell));
+        let passed = lead - 2 * lost + select_unpredictable((lost > 0) | (lead < 0), -1, 1);
+        select_unpredictable(won > 0, lead + 2 * won + 1, passed)
     }
 
     /// The quarters of the board that have an odd number of empty cells. Playing there tends to
     /// win the quarter's last move.
     #[inline(always)]
     pub(super) fn odd_regions(&self, empty: u64) -> u64 {
-        let mut odd = 0;
-        for cell in Bits([empty]).ones() {
-            odd ^= self.quarter_of[cell as usize % 64];
-        }
-        odd
+        let if_odd = |quarter: u64| quarter * u64::from((empty & quarter).count_ones() % 2);
+        [0, 7, 56, 63].iter().fold(0, |odd, &corner| odd | if_odd(self.quarter_of[corner]))
     }
 }

@@ -1,4 +1,4 @@
-use plyward::games::{Capture, ConnectFour, Kalah, Mnk, Othello, OthelloMove, Tree};
+use plyward::games::{Capture, ConnectFour, Kalah, Mnk, Othello, Tree};
 use plyward::{Algorithm, Game, ReadOptions, Request, Score, Solver, Stop};
 
 use crate::random_graph::RandomGraph;
@@ -110,29 +110,19 @@ fn gomoku_blocks_an_open_three() {
 }
 
 #[test]
-fn othello_estimates_value_corners_and_mobility() {
-    for size in [6, 8] {
+fn othello_estimates_tell_most_of_the_exact_score() {
+    // The smaller board has no weights, and a rougher estimate.
+    for (size, most_percent) in [(6, 50), (8, 15)] {
         let (game, mut random) = (Othello::new(size).unwrap(), fastrand::Rng::with_seed(5));
-        let is_corner = |chosen: &OthelloMove| {
-            chosen.cell().is_some_and(|(x, y)| x % (size - 1) == 0 && y % (size - 1) == 0)
-        };
-        // For pairs of moves: how often the one that takes a corner, or leaves fewer replies, is
-        // estimated higher, and how often lower.
-        let (mut corners, mut mobility) = ([0; 2], [0; 2]);
+        let (mut solver, mut errors, mut scores) = (Solver::new(game.clone()), 0, 0);
         for _ in 0..200 {
-            let position = open_position(&game, size * size / 3, &mut random);
-            let describe = |chosen: &OthelloMove| {
-                let child = game.play(&position, chosen);
-                (is_corner(chosen), legal_moves(&game, &child).len(), -game.estimate(&child))
-            };
-            let moves: Vec<_> = legal_moves(&game, &position).iter().map(describe).collect();
-            for (a, b) in moves.iter().flat_map(|a| moves.iter().map(move |b| (a, b))) {
-                corners[usize::from(a.2 < b.2)] += u32::from(a.0 && !b.0);
-                mobility[usize::from(a.2 < b.2)] += u32::from(a.0 == b.0 && a.1 + 2 < b.1);
-            }
+            let position = open_position(&game, size * size - 16, &mut random);
+            let answer = solver.solve_with(&position, &Request::new().value_only(true)).unwrap();
+            let score = 100 * game.to_move(&position).view(answer.score().unwrap().points());
+            errors += i64::from(game.estimate(&position).hundredths() - score).pow(2);
+            scores += i64::from(score).pow(2);
         }
-        assert!(corners[0] > 3 * corners[1], "{corners:?}");
-        assert!(mobility[0] > 2 * mobility[1], "{mobility:?}");
+        assert!(100 * errors < most_percent * scores, "{size}: {errors} of {scores}");
     }
 }
 

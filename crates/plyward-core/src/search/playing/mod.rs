@@ -4,6 +4,7 @@
 //! for a proof. [`steps`] is the place to start. Threads search the same tree and share only the
 //! table.
 
+mod forecast;
 mod habits;
 mod order;
 mod ranking;
@@ -18,6 +19,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rustc_hash::FxHashMap;
 
+pub(crate) use self::forecast::forecast;
 use self::habits::Habits;
 pub(crate) use self::root::{Aim, Outlook};
 pub(crate) use self::sampling::Sampling;

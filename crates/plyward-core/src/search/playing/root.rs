@@ -13,6 +13,8 @@ pub(crate) struct Aim {
     pub is_selective: bool,
     /// Whether the positions of the game so far count as draws.
     pub heeds_past: bool,
+    /// Whether a won ending counts for its margin, and no more than an estimate of that size.
+    pub is_for_margin: bool,
     /// What a shallower search found.
     pub expected: Option<Guess>,
 }
@@ -41,6 +43,7 @@ impl Search<'_, '_> {
         }
         self.habits.plies[0].hash = self.line.hash(0);
         (self.is_selective, self.heeds_past) = (aim.is_selective, aim.heeds_past);
+        self.has_one_scale = aim.is_for_margin || self.line.estimates_are_margins();
         self.tempo = if aim.is_selective { self.habits.scale.tempo } else { 0 };
         self.extends_to = 2 * aim.depth as usize;
         let result = self.widen(moves, aim, outlook);

@@ -54,7 +54,7 @@ pub(super) struct Search<'a, 'm> {
     meter: &'a mut Meter<'m>,
     done: &'a AtomicBool,
     can_repeat: bool,
-    has_one_scale: bool,
+    pub has_one_scale: bool,
     /// Whether it may search some lines less deeply than others. If not, it finds the value of
     /// plain minimax on the game's estimates.
     pub is_selective: bool,
@@ -78,7 +78,7 @@ impl<'a, 'm> Search<'a, 'm> {
     ) -> Self {
         Search {
             can_repeat: line.can_repeat(),
-            has_one_scale: line.estimates_are_margins(),
+            has_one_scale: false,
             line,
             habits,
             table,

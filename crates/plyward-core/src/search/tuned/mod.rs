@@ -2,6 +2,7 @@
 //! returns a bound that tells: at least the target, or below it. [`steps`] is the place to start.
 
 mod cycles;
+mod ease;
 mod order;
 mod pass;
 mod state;

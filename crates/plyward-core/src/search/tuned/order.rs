@@ -13,13 +13,40 @@ pub(super) struct Child<P, M> {
     pub slot: Slot,
     pub step: Step,
     pub deferred: bool,
+    /// Whether it is worth a look ahead.
+    pub is_promising: bool,
     priority: i32,
 }
 
 impl<P, M> Child<P, M> {
+    /// A position is made in its place in the list, since copying a fresh one stalls the processor.
     #[inline(always)]
-    pub fn new(played: M, position: P, slot: Slot, step: Step, priority: i32) -> Self {
-        Child { played, position, slot, step, deferred: false, priority: priority.max(LAST) }
+    pub fn add(
+        list: &mut Vec<Self>,
+        played: M,
+        priority: i32,
+        play: impl FnOnce() -> P,
+    ) -> &mut Self {
+        list.reserve(1);
+        list.push(Child {
+            played,
+            position: play(),
+            slot: Slot::default(),
+            step: Step::one_ply(true),
+            deferred: false,
+            is_promising: false,
+            priority: priority.max(LAST),
+        });
+        list.last_mut().expect("it was just added")
+    }
+
+    #[inline(always)]
+    pub fn priority(&self) -> i32 {
+        self.priority
+    }
+
+    pub fn put_first(&mut self) {
+        self.priority = i32::MAX;
     }
 
     #[inline(always)]
@@ -34,7 +61,7 @@ impl<P, M> Child<P, M> {
 
     /// Puts a child that was taken back at the end of the queue.
     pub fn defer(&mut self) {
-        (self.priority, self.deferred) = (LAST, true);
+        (self.priority, self.deferred, self.is_promising) = (LAST, true, false);
     }
 
     #[inline(always)]
@@ -55,6 +82,23 @@ pub(super) fn take_best<P, M>(children: &mut [Child<P, M>]) -> Option<&mut Child
     let child = children.get_mut(best)?;
     child.strike_out();
     Some(child)
+}
+
+/// Fills `room` with the places and priorities of the highest open children, in order.
+pub(super) fn highest<'a, P, M>(
+    children: &[Child<P, M>],
+    room: &'a mut [(usize, i64)],
+) -> &'a [(usize, i64)] {
+    let mut count = 0;
+    for (index, child) in children.iter().enumerate().filter(|(_, child)| child.is_open()) {
+        let at = room[..count].partition_point(|other| other.1 >= child.priority.into());
+        if at < room.len() {
+            count = room.len().min(count + 1);
+            room.copy_within(at..count - 1, at + 1);
+            room[at] = (index, child.priority.into());
+        }
+    }
+    &room[..count]
 }
 
 /// The move that settled the position searched last. Taking a sibling's refutation first often

@@ -7,7 +7,6 @@ use super::state::{Halt, Scratch, Search};
 use super::team::{Member, Team};
 use crate::cpu::{Cpu, Portable};
 use crate::search::apart::Apart;
-use crate::search::horizon::Horizon;
 use crate::search::meter::Meter;
 use crate::search::step::static_bounds;
 use crate::search::usable;
@@ -248,7 +247,6 @@ impl<G: Game> Attempt<'_, G> {
             meter,
             scratch: &mut worker.scratch,
             cache: &worker.cache,
-            horizon: Horizon::new(game),
             member: team.map(Member::of),
             ply: 0,
             stores: 0,

@@ -1,17 +1,17 @@
 //! What one thread's search holds, and why it may unwind.
 
 use super::cycles::Cycles;
+use super::ease::Spread;
 use super::order::{Child, Refutation};
 use super::team::Member;
 use crate::search::MAX_PLIES;
-use crate::search::horizon::Horizon;
 use crate::search::meter::Meter;
 use crate::table::{NOTABLE_NODES, Slot, Table};
 use crate::{Bounds, Candidates, Effort, Error, Game, Score};
 
 const NODES_A_CHECK: u64 = 256;
 /// A search goes no longer than this without a table, or with the cache alone, whatever the game says.
-const MOST_TINY_NODES: u64 = 1000;
+const MOST_TINY_NODES: u64 = 64;
 const MOST_SMALL_NODES: u64 = 50_000;
 /// The marks of a longer line would push proofs out of the table.
 const MARKED_PLIES: u32 = 200;
@@ -42,6 +42,7 @@ pub(super) struct Scratch<P, M> {
     pub children: Vec<Vec<Child<P, M>>>,
     pub lists: Vec<Candidates<M>>,
     pub refutation: Refutation<M>,
+    pub spread: Spread,
     pub witness: Witness<M>,
     pub cycles: Cycles<P>,
 }
@@ -66,6 +67,7 @@ impl<P: Clone + Eq + std::hash::Hash, M> Scratch<P, M> {
             lists: Vec::new(),
             cycles: Cycles::new(),
             refutation: Refutation(None),
+            spread: Spread::default(),
             witness: Witness(None),
         }
     }
@@ -83,7 +85,6 @@ pub(super) struct Search<'a, 'm, G: Game, C> {
     pub cache: &'a Table<G::Position>,
     pub meter: &'a mut Meter<'m>,
     pub scratch: &'a mut Scratch<G::Position, G::Move>,
-    pub horizon: Horizon<'a, G>,
     pub member: Option<Member<'a, G::Position>>,
     pub ply: u32,
     pub stores: u64,
@@ -133,6 +134,13 @@ impl<'a, G: Game, C> Search<'a, '_, G, C> {
             return Err(self.fail(stop.into()));
         }
         if self.meter.own_nodes() >= self.next_check { self.check_in() } else { Ok(()) }
+    }
+
+    /// Counts a node that is no sign that the game has underrated a position.
+    #[inline(always)]
+    pub fn count_side_work(&mut self) -> Result<(), Halted> {
+        self.last_used = [self.last_used[0] + 1, self.last_used[1] + 1];
+        self.count_node()
     }
 
     /// Sees whether the search should unwind and begin again, or has been overtaken.
@@ -207,7 +215,8 @@ impl<'a, G: Game, C> Search<'a, '_, G, C> {
     }
 
     /// Whether the other threads have made this one's work pointless.
-    fn news_from_team(&self) -> Option<Halt> {
+    fn news_from_team(&mut self) -> Option<Halt> {
+        self.member.as_mut()?.mark_path();
         let member = self.member.as_ref()?;
         if member.is_alone() {
             return Some(Halt::TeamDone);

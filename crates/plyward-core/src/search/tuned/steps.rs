@@ -1,5 +1,6 @@
 //! The steps of one test.
 
+use super::ease::Goal;
 use super::order::{self, Child};
 use super::state::{Halted, Search};
 use crate::cpu::Cpu;
@@ -72,7 +73,7 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         let best = self.expand(position, target, children)?;
         // A limit of nodes must stay a limit of work.
         for _ in ORDINARY_WIDTH..self.scratch.candidates.ranked.len() {
-            self.count_node()?;
+            self.count_side_work()?;
         }
         Ok(if best < target { best.max(self.probe_children(target, children)) } else { best })
     }
@@ -125,11 +126,15 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         children: &mut [Child<G::Position, G::Move>],
         shared: bool,
     ) -> Result<Score, Halted> {
-        if children.len() > 1 {
-            self.prioritise(position, children)?;
-        }
+        let depth =
+            if children.len() > 1 { self.prioritise(position, target, children) } else { 0 };
         let (count, mut done) = (children.len(), 0);
-        while let Some(child) = order::take_best(children) {
+        loop {
+            // Where no move is likely to succeed, all must be searched, and their order matters little.
+            if depth > 0 && children.iter().any(|child| child.is_open() && child.is_promising) {
+                self.promote_easiest(Goal::new(self.game, position, target), depth, children)?;
+            }
+            let Some(child) = order::take_best(children) else { break };
             let child_target = child.step.target(self.game, target);
             // The eldest child most often settles the position, so all threads enter it together.
             let is_taken =
@@ -175,9 +180,10 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         let mut dropped = legal_moves(self.game, position);
         dropped.retain(|legal| self.scratch.candidates.ranked.iter().all(|kept| kept.0 != *legal));
         for chosen in &dropped {
-            best = best.max(match Self::follow(self.game, position, chosen, target) {
-                Ok((_, _, Some(score))) => score,
-                Ok((child, step, None)) => {
+            let mut child = self.game.play(position, chosen);
+            best = best.max(match Self::follow(self.game, position, &mut child, target) {
+                Ok((_, Some(score))) => score,
+                Ok((step, None)) => {
                     let (slot, aim) =
                         (self.table.slot(self.game, &child), step.target(self.game, target));
                     step.back(self.game, with_stack(self.ply, || self.test(&child, slot, aim))?)
@@ -212,50 +218,56 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         }
         let mut best = -Score::INFINITY;
         for (candidate, priority) in &self.scratch.candidates.ranked {
-            let (child, step, settled) = match Self::follow(game, position, candidate, target) {
-                Ok(followed) => followed,
-                Err(error) => return Err(self.fail(error.into())),
-            };
-            if let Some(score) = settled {
-                best = best.max(score);
-                if best >= target {
-                    self.scratch.refutation.note(game, candidate);
-                    self.scratch.witness.note(self.ply == 0, candidate, best);
-                    break;
+            let child = Child::add(
+                children,
+                candidate.clone(),
+                *priority,
+                #[inline(always)]
+                || game.play(position, candidate),
+            );
+            match Self::follow(game, position, &mut child.position, target) {
+                Ok((step, None)) => {
+                    child.step = step;
+                    if let Some(table) = self.table(&child.position) {
+                        child.slot = table.slot(game, &child.position);
+                        table.prefetch(child.slot);
+                    }
                 }
-                continue;
+                Ok((_, Some(score))) => {
+                    children.pop();
+                    best = best.max(score);
+                    if best >= target {
+                        self.scratch.refutation.note(game, candidate);
+                        self.scratch.witness.note(self.ply == 0, candidate, best);
+                        break;
+                    }
+                }
+                Err(error) => return Err(self.fail(error.into())),
             }
-            let mut slot = Slot::default();
-            if let Some(table) = self.table(&child) {
-                slot = table.slot(game, &child);
-                table.prefetch(slot);
-            }
-            children.push(Child::new(candidate.clone(), child, slot, step, *priority));
         }
         Ok(best)
     }
 
-    /// Plays a move and the forced moves after it, until the game's bounds settle the target or a
+    /// Plays on from a child while moves are forced, until the game's bounds settle the target or a
     /// player has a choice. Forced moves could go round a cycle, so there each takes a node.
     #[inline(always)]
     fn follow(
         game: &G,
         position: &G::Position,
-        chosen: &G::Move,
+        child: &mut G::Position,
         target: Score,
-    ) -> Result<(G::Position, Step, Option<Score>), WildMargin> {
+    ) -> Result<(Step, Option<Score>), WildMargin> {
         const LONGEST_CHAIN: u8 = 64;
-        let mut child = game.play(position, chosen);
         let mut plies = 1;
         loop {
-            let step = Step::between(game, position, &child, plies);
+            let step = Step::between(game, position, child, plies);
             let child_target = step.target(game, target);
-            if let Some(score) = static_bounds(game, &child, child_target)?.settle(child_target) {
-                return Ok((child, step, Some(step.back(game, score))));
+            if let Some(score) = static_bounds(game, child, child_target)?.settle(child_target) {
+                return Ok((step, Some(step.back(game, score))));
             }
-            match if game.can_repeat() { None } else { game.forced_move(&child) } {
-                Some(forced) if plies < LONGEST_CHAIN => child = game.play(&child, &forced),
-                _ => return Ok((child, step, None)),
+            match if game.can_repeat() { None } else { game.forced_move(child) } {
+                Some(forced) if plies < LONGEST_CHAIN => *child = game.play(child, &forced),
+                _ => return Ok((step, None)),
             }
             plies += 1;
         }
@@ -284,30 +296,26 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         best
     }
 
-    /// Adds what the game says of each child now that it is played.
+    /// Adds what the game says of each child now that it is played, and tells how far to look ahead.
     #[inline(always)]
     fn prioritise(
         &mut self,
         position: &G::Position,
+        target: Score,
         children: &mut [Child<G::Position, G::Move>],
-    ) -> Result<(), Halted> {
+    ) -> u32 {
         let lookahead = self.game.lookahead(position);
         if lookahead.is_some() && children.iter().filter(|child| child.is_open()).count() < 2 {
-            return Ok(());
+            return 0;
         }
-        for child in children {
-            if !child.is_open() {
-                continue;
-            }
-            child.promote(self.game.priority_after(position, &child.position));
-            if let Some(depth) = lookahead {
-                match self.horizon.hundredths(self.cpu, &child.position, depth, self.meter) {
-                    Ok(guess) => child.promote(if child.step.turned { -guess } else { guess }),
-                    Err(error) => return Err(self.fail(error)),
-                }
+        for child in &mut *children {
+            if child.is_open() {
+                child.promote(self.game.priority_after(position, &child.position));
             }
         }
-        Ok(())
+        let Some(depth) = lookahead else { return 0 };
+        self.add_estimates(Goal::new(self.game, position, target), depth, children);
+        depth
     }
 
     /// Near the end, a look-up or a sort costs more than the search that it could save.
@@ -342,9 +350,10 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         order::sort(moves);
         let mut best = -Score::INFINITY;
         for (chosen, _) in moves {
-            best = best.max(match Self::follow(self.game, position, chosen, target) {
-                Ok((_, _, Some(score))) => score,
-                Ok((child, step, None)) => step.back(
+            let mut child = self.game.play(position, chosen);
+            best = best.max(match Self::follow(self.game, position, &mut child, target) {
+                Ok((_, Some(score))) => score,
+                Ok((step, None)) => step.back(
                     self.game,
                     with_stack(
                         self.ply,

@@ -38,11 +38,14 @@ pub(super) struct Member<'a, P> {
     team: &'a Team,
     /// The shared positions that this thread is in, from the top, with their targets.
     path: Vec<(P, Slot, Score)>,
+    /// So many of them have lasted through a check. Only those and their children are marked, since
+    /// every mark takes a cache line from the other cores.
+    lasting: usize,
 }
 
 impl<'a, P> Member<'a, P> {
     pub fn of(team: &'a Team) -> Self {
-        Member { team, path: Vec::new() }
+        Member { team, path: Vec::new(), lasting: 0 }
     }
 }
 
@@ -60,7 +63,9 @@ impl<P: Clone> Member<'_, P> {
 
     #[inline]
     pub fn announce(&mut self, position: &P, slot: Slot, target: Score) {
-        self.team.mark(slot).store(slot.hash, Relaxed);
+        if self.path.len() == self.lasting {
+            self.team.mark(slot).store(slot.hash, Relaxed);
+        }
         self.path.push((position.clone(), slot, target));
     }
 
@@ -68,8 +73,19 @@ impl<P: Clone> Member<'_, P> {
     #[inline]
     pub fn withdraw(&mut self) -> Option<usize> {
         let (_, slot, _) = self.path.pop()?;
-        self.team.mark(slot).store(0, Relaxed);
+        if self.path.len() <= self.lasting {
+            self.team.mark(slot).store(0, Relaxed);
+            self.lasting = self.path.len();
+        }
         Some(self.path.len())
+    }
+
+    /// Marks all the positions that this thread is in.
+    pub fn mark_path(&mut self) {
+        for (_, slot, _) in self.path.iter().skip(self.lasting + 1) {
+            self.team.mark(*slot).store(slot.hash, Relaxed);
+        }
+        self.lasting = self.path.len();
     }
 
     pub fn is_alone(&self) -> bool {
