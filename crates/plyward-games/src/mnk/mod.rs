@@ -12,6 +12,9 @@ mod zone;
 
 pub(crate) use self::about::{GOMOKU, Sizes, TICTACTOE};
 
+use std::hash::{Hash, Hasher};
+
+use self::census::Census;
 use crate::size::SizeError;
 use plyward_core::bits::Bits;
 use plyward_core::{
@@ -39,16 +42,26 @@ pub struct Mnk<const WORDS: usize = 1> {
 const MIRRORED_UP_TO: u32 = 8;
 
 /// A position of [`Mnk`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MnkPosition<const WORDS: usize = 1> {
     mover: Bits<WORDS>,
     other: Bits<WORDS>,
     /// The empty cells that would complete a line, for the mover and for the other player.
     threats: Bits<WORDS>,
     dangers: Bits<WORDS>,
+    ours: Census,
+    theirs: Census,
     stones: u32,
     /// Whether the other player has a line.
     lost: bool,
+}
+
+/// The rest follows from the marks.
+impl<const WORDS: usize> Hash for MnkPosition<WORDS> {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.mover, self.other).hash(hasher);
+    }
 }
 
 /// Where one of the eight reflections and rotations takes a bit.
@@ -180,12 +193,18 @@ impl<const WORDS: usize> Mnk<WORDS> {
                 .filter(|lacking| !lacking.several())
                 .fold(Bits::EMPTY, |all, cell| all | cell)
         };
+        let census = |marks, blockers| {
+            self.open_lines(marks, blockers)
+                .fold(Census::default(), |census, lacking| census.plus(lacking.count(), true))
+        };
         let lost = self.open_lines(other, mover).any(|lacking| !lacking.any());
         MnkPosition {
             mover,
             other,
             threats: completing(mover, other),
             dangers: completing(other, mover),
+            ours: census(mover, other),
+            theirs: census(other, mover),
             stones,
             lost,
         }
@@ -224,16 +243,24 @@ impl<const WORDS: usize> Game for Mnk<WORDS> {
     fn play(&self, position: &Self::Position, &cell: &u16) -> Self::Position {
         let bit = self.bit(cell);
         let (marks, unplayed) = (position.mover | Bits::one(bit), !Bits::one(bit));
+        let &MnkPosition { mut ours, mut theirs, .. } = position;
         let mut dangers = position.threats & unplayed;
         for &line in &self.lines_through[bit as usize] {
-            let lacking = line & !marks;
-            dangers |= if lacking.several() { Bits::EMPTY } else { lacking & !position.other };
+            let (lacking, blockers) = ((line & !marks).count(), (line & position.other).count());
+            let (is_ours, was_theirs) = (blockers == 0, lacking + 1 == self.k);
+            ours = ours.minus(lacking + 1, is_ours).plus(lacking, is_ours);
+            theirs = theirs.minus(self.k - blockers, was_theirs);
+            if is_ours & (lacking == 1) {
+                dangers |= line & !marks;
+            }
         }
         MnkPosition {
             mover: position.other,
             other: marks,
             threats: position.dangers & unplayed,
             dangers,
+            ours: theirs,
+            theirs: ours,
             stones: position.stones + 1,
             lost: position.threats.has(bit),
         }

@@ -37,12 +37,11 @@ impl<const WORDS: usize> Mnk<WORDS> {
         if position.dangers.any() {
             return Bounds::margins(-win_in(4), win_in(3));
         }
-        let ours = self.census(position.mover, self.empty(position));
-        if ours.fork {
+        if self.has_fork(position) {
             return Bounds::exactly(Score::margin(win_in(3)));
         }
         // Erdős and Selfridge: below these potentials, the opponent can block every line.
-        let theirs = self.census(position.other, self.empty(position));
+        let MnkPosition { ours, theirs, .. } = position;
         let their_marks = theirs.fewest_lacking().filter(|_| theirs.weighed(POTENTIALS) >= WHOLE);
         let our_marks = ours.fewest_lacking().filter(|_| ours.weighed(POTENTIALS) >= WHOLE / 2);
         let low = their_marks.map_or(0, |marks| -win_in(2 * marks));
@@ -64,6 +63,9 @@ impl<const WORDS: usize> Mnk<WORDS> {
     /// greedy, so `None` proves nothing.
     #[inline(always)]
     pub(super) fn blockade(&self, position: &MnkPosition<WORDS>) -> Option<Bits<WORDS>> {
+        if position.ours.weighed([1; MOST_LACKING]) > MOST_PAIRED as i32 {
+            return None;
+        }
         let (mut lines, mut count) = ([Bits::EMPTY; MOST_PAIRED], 0);
         for lacking in self.open_lines(position.mover, position.other) {
             (*lines.get_mut(count)?, count) = (lacking, count + 1);
