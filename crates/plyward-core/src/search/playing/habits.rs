@@ -1,5 +1,6 @@
 //! What one thread has learned about which moves tend to be good.
 
+use super::recent::Recent;
 use super::scale::Scale;
 use crate::Player;
 use crate::search::line::{Code, Listed};
@@ -24,6 +25,7 @@ pub(super) struct Ply {
 #[repr(align(128))]
 pub(super) struct Habits {
     pub scale: Scale,
+    pub estimates: Recent,
     pub plies: Vec<Ply>,
     /// Of each player's moves: by themselves, and as answers to the move before.
     standings: Box<[[i16; SLOTS]; 2]>,
@@ -38,6 +40,7 @@ impl Habits {
     pub fn new() -> Habits {
         Habits {
             scale: Scale::default(),
+            estimates: Recent::default(),
             plies: Vec::new(),
             standings: bytemuck::zeroed_box(),
             answers: bytemuck::zeroed_box(),

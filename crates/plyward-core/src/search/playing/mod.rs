@@ -8,6 +8,7 @@ mod forecast;
 mod habits;
 mod order;
 mod ranking;
+mod recent;
 mod root;
 mod sampling;
 mod scale;

@@ -52,10 +52,10 @@ impl Search<'_, '_> {
     }
 
     /// The mover's prospects with no search.
-    fn glance(&self, ply: usize, seen: Seen) -> i32 {
+    fn glance(&mut self, ply: usize, seen: Seen) -> i32 {
         match seen.bounds.exact() {
             Some(score) => self.ending(ply, score),
-            None => self.line.estimate(ply),
+            None => self.bare_estimate(ply),
         }
     }
 

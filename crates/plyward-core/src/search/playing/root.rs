@@ -44,6 +44,7 @@ impl Search<'_, '_> {
         self.habits.plies[0].hash = self.line.hash(0);
         (self.is_selective, self.heeds_past) = (aim.is_selective, aim.heeds_past);
         self.has_one_scale = aim.is_for_margin || self.line.estimates_are_margins();
+        self.keeps_estimates = aim.is_selective && aim.depth > 4 && self.line.ranks_by_estimate(0);
         self.tempo = if aim.is_selective { self.habits.scale.tempo } else { 0 };
         self.extends_to = 2 * aim.depth as usize;
         let result = self.widen(moves, aim, outlook);

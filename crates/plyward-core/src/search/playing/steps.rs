@@ -59,6 +59,8 @@ pub(super) struct Search<'a, 'm> {
     /// plain minimax on the game's estimates.
     pub is_selective: bool,
     pub heeds_past: bool,
+    /// Only a dear estimate takes longer than looking one up.
+    pub keeps_estimates: bool,
     pub tempo: i32,
     /// Past this ply, a forced move counts towards the depth like any other.
     pub extends_to: usize,
@@ -87,6 +89,7 @@ impl<'a, 'm> Search<'a, 'm> {
             done,
             is_selective: false,
             heeds_past: false,
+            keeps_estimates: false,
             tempo: 0,
             extends_to: 0,
             cut_short: false,
@@ -176,8 +179,17 @@ impl<'a, 'm> Search<'a, 'm> {
         Ok(if self.is_selective { within(value, low, high) } else { value })
     }
 
-    fn estimate(&self, ply: usize) -> i32 {
-        (self.line.estimate(ply) + self.tempo).clamp(-Estimate::LIMIT, Estimate::LIMIT)
+    /// The game's own estimate.
+    #[inline]
+    pub fn bare_estimate(&mut self, ply: usize) -> i32 {
+        match self.keeps_estimates {
+            true => self.habits.estimates.get_or(self.line.hash(ply), || self.line.estimate(ply)),
+            false => self.line.estimate(ply),
+        }
+    }
+
+    fn estimate(&mut self, ply: usize) -> i32 {
+        (self.bare_estimate(ply) + self.tempo).clamp(-Estimate::LIMIT, Estimate::LIMIT)
     }
 
     /// The estimate, once the forced and the noisy moves have been played out.
