@@ -162,10 +162,12 @@ impl<'a> Outsider<'a> {
         let played = moves(position)
             .into_iter()
             .map(|(player, name)| format!("{}[{}]", colour(player), self.dialect.write(&name)));
-        let clock =
-            self.entry.time.map_or(86_400.0, |time| time.as_secs_f64() * f64::from(NBOARD_MOVES));
+        // In a GGF clock a point follows the days, so there are no fractions of a second.
+        let clock = self.entry.time.map_or(Duration::MAX, |time| time.saturating_mul(NBOARD_MOVES));
+        let seconds = clock.as_secs().clamp(1, 86_400);
+        let clock = format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
         self.pipe.send(format!(
-            "set game (;GM[{name}]PC[plyward]PB[b]PW[w]RE[?]TI[{clock:.3}]TY[{side}]BO[{side} {cells} *]{};)",
+            "set game (;GM[{name}]PC[plyward]PB[b]PW[w]RE[?]TI[{clock}]TY[{side}]BO[{side} {cells} *]{};)",
             played.collect::<String>()
         ));
         self.ask("ping 1", "pong 1")?;

@@ -1,6 +1,6 @@
 //! `match`
 
-use crate::run::{BINARY, answer, plyward, save};
+use crate::run::{BINARY, answer, path, plyward, save};
 
 #[test]
 fn the_seed_fixes_a_match_and_the_stronger_level_wins_it() {
@@ -53,6 +53,18 @@ fn an_engine_that_crashes_stalls_floods_or_cheats_forfeits() {
         ));
         let result = &ran.exits(0).complains("forfeits game 2").complains(cause).rows()[0];
         assert!(result["wins"] == 2 && result["forfeits"][1] == 2 && result["elo"].is_null());
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_nboard_engine_gets_its_clock_in_whole_seconds() {
+    save("listener.sh", "grep -m 1 'set game' > heard.txt");
+    for (time, clock) in [("time:1ms,", "0:00:01"), ("time:4100ms,", "0:01:05"), ("", "24:00:00")] {
+        let engine = format!("'depth:2,{time}nboard:sh listener.sh'");
+        plyward(&format!("match othello 1 {engine} --games 1 --patience 60s")).exits(0);
+        let heard = std::fs::read_to_string(path("heard.txt")).unwrap();
+        assert!(heard.contains(&format!("TI[{clock}]")), "{heard}");
     }
 }
 
