@@ -11,7 +11,7 @@ use super::listing;
 use super::weights::{MOST_POINTS, Unit, Weights};
 use crate::search::apart::Apart;
 use crate::search::step::final_score;
-use crate::{Error, Game, Request, Score, Solver, legal_moves};
+use crate::{Error, Game, Player, Request, Score, Solver, legal_moves};
 
 /// A game that goes on this long is given up, and its last estimate stands.
 const LONGEST: usize = 1000;
@@ -85,8 +85,33 @@ fn random_child<G: Game>(
     Ok(game.play(position, &chosen.ok_or_else(|| Error::no_moves(position))?))
 }
 
-/// Plays one game, whose players blunder at different rates. A search meets the same mix: one side
-/// tries its best move, and the other tries everything.
+/// How often the players of one game move at random.
+enum Blunders {
+    /// Mostly the one who is ahead. That keeps the game close, where estimates matter most.
+    WhenAhead(f32),
+    /// Each at a rate of their own, so that one-sided positions are learned too.
+    ByPlayer([f32; 2]),
+}
+
+impl Blunders {
+    fn new(random: &mut Rng) -> Blunders {
+        match random.u32(..5) {
+            0 => Blunders::ByPlayer([(); 2].map(|()| 0.8 * random.f32().powi(2))),
+            _ => Blunders::WhenAhead(0.1 + 0.5 * random.f32()),
+        }
+    }
+
+    fn rate(&self, mover: Player, is_behind: bool) -> f32 {
+        match *self {
+            Blunders::WhenAhead(_) if is_behind => 0.02,
+            Blunders::WhenAhead(rate) => rate,
+            Blunders::ByPlayer(rates) => rates[mover as usize],
+        }
+    }
+}
+
+/// Plays one game, with blunders. A search meets the same mix: one side tries its best move, and the
+/// other tries everything.
 fn play_game<G: Game>(
     rules: &Arc<G>,
     lesson: &Lesson,
@@ -98,25 +123,25 @@ fn play_game<G: Game>(
     );
     let mut solver =
         Solver::sharing(rules.clone()).memory(SOLVER_BYTES).trusting(Some(lesson.weights.clone()));
-    let blunder_rates = [(); 2].map(|()| 0.8 * random.f32().powi(2));
+    let habit = Blunders::new(&mut random);
     // With each position: its search's value for the first player, and the share that stays so.
     let (mut position, mut met) = (game.start(), Vec::new());
     while game.outcome(&position).is_none() && met.len() < LONGEST {
         let (answer, mover) = (solver.choose(&position, lesson.request)?, game.to_move(&position));
-        let blunders = met.len() < OPENING || random.f32() < blunder_rates[mover as usize];
+        let hundredths = answer.estimate().map(|estimate| estimate.hundredths());
+        let value = worth(unit, hundredths.unwrap_or(0), answer.score());
+        let blunders = met.len() < OPENING || random.f32() < habit.rate(mover, value < 0.0);
         let child = match answer.best().filter(|_| !blunders) {
             Some(best) => game.play(&position, best),
             None => random_child(game, &position, &mut random)?,
         };
-        let hundredths = answer.estimate().map(|estimate| estimate.hundredths());
         let own = match (hundredths, answer.is_exact()) {
             (None, false) if !blunders => 0.0,
             (None, false) => f32::NAN,
             _ if blunders || answer.is_exact() => 1.0,
             _ => 1.0 - HINDSIGHT,
         };
-        let value = mover.view(worth(unit, hundredths.unwrap_or(0), answer.score()));
-        met.push((std::mem::replace(&mut position, child), value, own));
+        met.push((std::mem::replace(&mut position, child), mover.view(value), own));
     }
     let ending = game.outcome(&position).map(final_score).transpose()?;
     let mut later = ending.map_or(f32::NAN, |score| worth(unit, 0, Some(score)));

@@ -126,3 +126,25 @@ impl<const WORDS: usize> Mnk<WORDS> {
 pub(super) fn steps(width: u32) -> [u32; 4] {
     [1, width + 1, width + 2, width]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Mnk;
+    use plyward_core::{Game, legal_moves};
+
+    #[test]
+    fn the_census_that_moves_keep_up_is_that_of_the_board() {
+        for (width, height, k) in [(3, 3, 1), (4, 3, 3), (2, 9, 7), (15, 15, 5), (26, 26, 26)] {
+            let game = Mnk::<11>::new(width, height, k).unwrap();
+            let mut position = game.start();
+            while game.outcome(&position).is_none() && position.stones < 100 {
+                let moves = legal_moves(&game, &position);
+                position =
+                    game.play(&position, &moves[position.stones as usize * 37 % moves.len()]);
+                let owner = |cell| game.owner(&position, cell % width, cell / width);
+                let placed = game.place(&Vec::from_iter((0..width * height).map(owner)));
+                assert_eq!((position.ours, position.theirs), (placed.ours, placed.theirs));
+            }
+        }
+    }
+}

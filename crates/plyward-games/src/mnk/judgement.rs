@@ -70,6 +70,9 @@ impl<const WORDS: usize> Mnk<WORDS> {
     /// Stays inside ±1, below the smallest win. The mover's lines count for more, being a move ahead.
     #[inline(always)]
     pub(super) fn guess(&self, position: &MnkPosition<WORDS>) -> Estimate {
+        if let Some(weights) = self.weights() {
+            return weights.estimate(self, position);
+        }
         let gains = WORTH.map(|worth| (worth - self.worth(0)).max(0));
         let lead = position.ours.weighed(gains) * 3 / 2 - position.theirs.weighed(gains);
         Estimate::from_hundredths(100 * lead / (lead.abs() + 150))

@@ -8,6 +8,7 @@ mod judgement;
 mod notation;
 mod proofs;
 mod prospects;
+mod shapes;
 mod zone;
 
 pub(crate) use self::about::{GOMOKU, Sizes, TICTACTOE};
@@ -354,6 +355,9 @@ impl<const WORDS: usize> Game for Mnk<WORDS> {
 
     #[inline(always)]
     fn features(&self, position: &Self::Position, features: &mut Features) {
+        if self.is_vast() {
+            return self.list_shapes(position, features);
+        }
         let words = ((self.width + 1) * self.height).div_ceil(64) as usize;
         for (plane, marks) in [position.mover, position.other].iter().enumerate() {
             for word in 0..words.min(WORDS) {
