@@ -97,7 +97,7 @@ impl Blunders {
     fn new(random: &mut Rng) -> Blunders {
         match random.u32(..5) {
             0 => Blunders::ByPlayer([(); 2].map(|()| 0.8 * random.f32().powi(2))),
-            _ => Blunders::WhenAhead(0.1 + 0.5 * random.f32()),
+            _ => Blunders::WhenAhead(0.05 + 0.4 * random.f32()),
         }
     }
 
