@@ -55,9 +55,9 @@ impl<const WORDS: usize> Mnk<WORDS> {
                     once[level] |= cells;
                 }
             }
-            for best in 0..4 {
-                push(once[best].count());
-                (best..4).for_each(|second| push((once[best] & twice[second]).count()));
+            for (level, best) in once.into_iter().enumerate() {
+                push(best.count());
+                twice[level..].iter().for_each(|&second| push((best & second).count()));
             }
             *crossings = once[1] & twice[3];
         }
