@@ -17,7 +17,7 @@ describe("the static folder", { skip: !FOLDER && "PLYWARD_FOLDER names none" }, 
   });
 
   onBoard("its networks estimate as the command's do", "game=tictactoe", async (_, page) => {
-    for (const game of ["othello", "kalah:6x5"]) {
+    for (const game of ["othello", "kalah:6x5", "gomoku"]) {
       const analyze = async (game) => {
         const { ask } = await import(new URL("api.js", location.href).href);
         return await ask("analyze", { game, depth: 2, nodes: 20_000 });
