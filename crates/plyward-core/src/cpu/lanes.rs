@@ -21,6 +21,8 @@ pub trait Lanes:
     fn only_if(self, condition: Self) -> Self;
     /// The bits set in any lane.
     fn union(self) -> u64;
+    /// The word in each lane.
+    fn words(self) -> [u64; 4];
 }
 
 #[derive(Clone, Copy)]
@@ -55,6 +57,11 @@ impl Lanes for Plain {
     #[inline(always)]
     fn union(self) -> u64 {
         self.0[0] | self.0[1] | self.0[2] | self.0[3]
+    }
+
+    #[inline(always)]
+    fn words(self) -> [u64; 4] {
+        self.0
     }
 }
 
@@ -138,5 +145,10 @@ impl Lanes for Vector {
                 _mm_or_si128(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
             _mm_cvtsi128_si64(_mm_or_si128(half, _mm_unpackhi_epi64(half, half))) as u64
         }
+    }
+
+    #[inline(always)]
+    fn words(self) -> [u64; 4] {
+        bytemuck::cast(self.0)
     }
 }

@@ -1,5 +1,6 @@
 //! What can be proven about a Connect Four position without a search.
 
+use super::lines::Directions;
 use super::{ConnectFour, ConnectFourPosition};
 use plyward_core::bits::Bits;
 use plyward_core::cpu::{Cpu, Lanes};
@@ -39,7 +40,22 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
                 .min(high)
                 .max(low);
         }
+        if WORDS == 1 && Score::DRAW < target && target <= Score::margin(high) {
+            let wanted = target.points_within(1, high);
+            let moves = empties.div_ceil(2) + 1 - wanted as u32;
+            if on_cpu!(self.fast, |cpu| self.is_held_off(cpu, position, moves)) {
+                high = wanted - 1;
+            }
+        }
         Bounds::margins(low, high)
+    }
+
+    /// Each column from the bottom to the first of these cells, or else to its spare bit.
+    #[inline(always)]
+    pub(super) fn up_to_first(&self, cells: u64) -> u64 {
+        // Subtracting one changes the bits up to the lowest that is set.
+        let stops = cells | self.spare_cells.0[0];
+        stops ^ stops.wrapping_sub(self.bottom.0[0])
     }
 
     /// The most that the mover can score if the other player only ever answers, after the claimeven,
@@ -72,19 +88,15 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
             claims ^= self.columns[usize::from(self.column(threat)) % 32].0[0];
         }
         let claimed = claims & claimable;
-        // Subtracting one from each column marks its cells up to the lowest set bit.
-        let spare = self.spare_cells.0[0];
-        let stops = dangers & claimed | spare;
-        let reached = (stops ^ stops.wrapping_sub(bottom)) & board;
+        let reached = self.up_to_first(dangers & claimed) & board;
 
-        let steps = cpu.lanes(self.steps);
-        let two_steps = cpu.lanes(self.two_steps);
+        let directions = Directions::new(cpu, self.steps, self.two_steps);
         let (theirs, ours) = ((filled ^ mover) | claimed, (mover | (!filled & !claimed)) & reached);
-        let their_lines = line_starts(cpu.splat(theirs), steps, two_steps);
+        let their_lines = directions.lines_on(theirs);
         // Lines up a column are always blocked, so the first lane does not count.
-        let our_lines = line_starts(cpu.splat(ours), steps, two_steps) & cpu.lanes([0, !0, !0, !0]);
+        let our_lines = directions.lines_on(ours) & cpu.lanes([0, !0, !0, !0]);
         // A line straight above one of the follower's, in the same direction, comes too late.
-        let stops = their_lines | cpu.splat(spare);
+        let stops = their_lines | cpu.splat(self.spare_cells.0[0]);
         if (our_lines & (stops ^ (stops - cpu.splat(bottom)))).union() != 0 {
             NO_PROOF
         } else if their_lines.union() == 0 {
@@ -93,11 +105,4 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
             -(((board & !reached).count_ones() / 2 + 1) as i32)
         }
     }
-}
-
-/// The first cell of every line of four.
-#[inline(always)]
-fn line_starts<L: Lanes>(stones: L, steps: L, two_steps: L) -> L {
-    let pairs = stones & stones >> steps;
-    pairs & pairs >> two_steps
 }

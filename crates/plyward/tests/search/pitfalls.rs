@@ -1,6 +1,7 @@
+use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 
-use plyward::games::{ConnectFour, Mnk, Othello, OthelloMove};
+use plyward::games::{ConnectFour, ConnectFourPosition, Mnk, Othello, OthelloMove};
 use plyward::{Algorithm, Error, Game, Outcome, Player, Request, Score, Solver};
 
 use crate::legal_moves;
@@ -167,6 +168,55 @@ fn connect_fours_static_proofs_hold_in_the_middle_game() {
             assert!(game.bounds(&position, target).contains(score), "{position:?}");
         }
     }
+}
+
+/// Plain minimax with a memory. It holds the game's bounds to the score of every position on its way.
+fn score_within_bounds(
+    game: &ConnectFour,
+    position: &ConnectFourPosition,
+    scores: &mut HashMap<ConnectFourPosition, i32>,
+) -> i32 {
+    match (game.outcome(position), scores.get(position)) {
+        (Some(Outcome::Margin(margin)), _) => return game.to_move(position).view(margin),
+        (Some(_), _) => return 0,
+        (None, Some(&score)) => return score,
+        (None, None) => {}
+    }
+    let children = legal_moves(game, position).into_iter().map(|it| game.play(position, &it));
+    let score = children.map(|child| -score_within_bounds(game, &child, scores)).max().unwrap();
+    for target in [score, score + 1] {
+        let bounds = game.bounds(position, Score::margin(target));
+        assert!(bounds.contains(Score::margin(score)), "{position:?} of {}", game.width());
+    }
+    scores.insert(*position, score);
+    score
+}
+
+/// A pairing counts the moves that are left, so a fault shows only at the exact score.
+#[test]
+fn connect_fours_pairings_hold_on_every_board_of_one_word() {
+    let (mut random, mut checked) = (fastrand::Rng::with_seed(3), 0);
+    let sizes = (1..20).flat_map(|width| (1..20).map(move |height| (width, height)));
+    for game in sizes.filter_map(|(width, height)| ConnectFour::<1>::new(width, height).ok()) {
+        for _ in 0..6 {
+            let (mut position, mut empties) = (game.start(), game.width() * game.height());
+            while empties > 12 {
+                let children = legal_moves(&game, &position).into_iter();
+                let open = children.map(|it| game.play(&position, &it)).filter(|child| {
+                    let ends = |it: &u8| game.outcome(&game.play(child, it)).is_some();
+                    game.outcome(child).is_none() && !legal_moves(&game, child).iter().any(ends)
+                });
+                let Some(child) = random.choice(Vec::from_iter(open)) else { break };
+                (position, empties) = (child, empties - 1);
+            }
+            if empties <= 12 {
+                let mut scores = HashMap::new();
+                score_within_bounds(&game, &position, &mut scores);
+                checked += scores.len();
+            }
+        }
+    }
+    assert!(checked > 300_000, "{checked}");
 }
 
 #[test]
