@@ -10,6 +10,7 @@ mod size;
 mod stones;
 mod tokens;
 mod tree;
+mod words;
 
 pub use connect4::{ConnectFour, ConnectFourPosition};
 pub use graph::{Graph, GraphPosition};

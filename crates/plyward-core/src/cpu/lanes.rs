@@ -21,6 +21,8 @@ pub trait Lanes:
     fn only_if(self, condition: Self) -> Self;
     /// The bits set in any lane.
     fn union(self) -> u64;
+    /// The same in all four lanes, which is quicker than by way of a word.
+    fn union_in_each(self) -> Self;
     /// The word in each lane.
     fn words(self) -> [u64; 4];
 }
@@ -57,6 +59,11 @@ impl Lanes for Plain {
     #[inline(always)]
     fn union(self) -> u64 {
         self.0[0] | self.0[1] | self.0[2] | self.0[3]
+    }
+
+    #[inline(always)]
+    fn union_in_each(self) -> Self {
+        Plain([self.union(); 4])
     }
 
     #[inline(always)]
@@ -144,6 +151,15 @@ impl Lanes for Vector {
             let half =
                 _mm_or_si128(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
             _mm_cvtsi128_si64(_mm_or_si128(half, _mm_unpackhi_epi64(half, half))) as u64
+        }
+    }
+
+    #[inline(always)]
+    fn union_in_each(self) -> Self {
+        // SAFETY: a `Vector` proves AVX2.
+        unsafe {
+            let pairs = _mm256_or_si256(self.0, _mm256_shuffle_epi32::<0x4e>(self.0));
+            Vector(_mm256_or_si256(pairs, _mm256_permute2x128_si256::<1>(pairs, pairs)))
         }
     }
 

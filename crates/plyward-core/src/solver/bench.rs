@@ -408,7 +408,7 @@ impl<G: Game> Searches for Bench<'_, G> {
             return Ok((*guess, true));
         }
         // A selective search sees this much further for a small share of the proof's nodes.
-        let depth = plies.min(16) * 5 / 2 + 1;
+        let depth = plies.min(16) * 7 / 2 - 1;
         let guess =
             forecast(&mut Plies::new(game, position), depth, self.knowledge.threads, meter)?;
         self.knowledge.guess = Some((position.clone(), guess));

@@ -10,6 +10,7 @@ use std::hint::select_unpredictable;
 
 use super::lines::Directions;
 use super::{ConnectFour, ConnectFourPosition};
+use crate::words::preferring;
 use plyward_core::bits::Bits;
 use plyward_core::cpu::{Cpu, Lanes};
 
@@ -130,10 +131,4 @@ impl Pairing {
         let unanswered = attacker | self.paired | self.claimed >> 2 & unclaimed;
         unanswered << 1 & unanswered << 2 & unanswered << 3 & unclaimed == 0
     }
-}
-
-/// The members of a set that are in `wanted`, or all of them if none is.
-#[inline(always)]
-fn preferring<T: Copy + Default + Eq + std::ops::BitAnd<Output = T>>(set: T, wanted: T) -> T {
-    select_unpredictable(set & wanted != T::default(), set & wanted, set)
 }

@@ -14,6 +14,7 @@ pub(crate) use self::about::Sizes;
 use self::board::Board;
 use self::inferior::Sides;
 use crate::size::SizeError;
+use crate::words::TERNARY;
 use plyward_core::bits::Bits;
 use plyward_core::{
     Bounds, Candidates, Effort, Estimate, Features, Game, Outcome, Player, Score, Zone, message,
@@ -40,16 +41,6 @@ pub struct HexPosition<const WORDS: usize = 1> {
     /// Whether the other player has joined the edges.
     lost: bool,
 }
-
-/// The bits of a byte as the digits of a number in base 3.
-const TERNARY: [u16; 256] = {
-    let (mut numbers, mut byte) = ([0; 256], 1);
-    while byte < 256 {
-        numbers[byte] = 3 * numbers[byte / 2] + byte as u16 % 2;
-        byte += 1;
-    }
-    numbers
-};
 
 impl<const WORDS: usize> HexPosition<WORDS> {
     #[inline(always)]

@@ -50,40 +50,75 @@ static RAYS: Rays = {
     Rays(rays)
 };
 
-/// The cells, empty or not, from which the mover would enclose some of the other's discs.
-#[inline(always)]
-pub(super) fn enclosing<C: Cpu>(cpu: C, mover: u64, other: u64) -> u64 {
-    const INNER: u64 = 0x7e7e_7e7e_7e7e_7e7e;
-    let (step, two_steps, mover) = (cpu.lanes(STEPS), cpu.lanes(TWO_STEPS), cpu.splat(mover));
-    let other = cpu.splat(other) & cpu.lanes([INNER, u64::MAX, INNER, INNER]);
-    let pairs_up = other & other << step;
-    let pairs_down = pairs_up >> step;
-    let (mut up, mut down) = (other & mover << step, other & mover >> step);
-    (up, down) = (up | other & up << step, down | other & down >> step);
-    for _ in 0..2 {
-        (up, down) = (up | pairs_up & up << two_steps, down | pairs_down & down >> two_steps);
-    }
-    (up << step | down >> step).union()
+/// Each player's discs, in all four lanes.
+#[derive(Clone, Copy)]
+pub(super) struct Discs<C: Cpu> {
+    cpu: C,
+    mover: C::Lanes,
+    other: C::Lanes,
 }
 
-/// The discs that the mover turns by playing on a cell.
-#[inline(always)]
-pub(super) fn flips<C: Cpu>(cpu: C, mover: u64, other: u64, cell: u32) -> u64 {
-    let (mover, other, step) = (cpu.splat(mover), cpu.splat(other), cpu.lanes(STEPS));
-    let [up, down] = RAYS.0[cell as usize % 64];
-    let (up, down) = (cpu.lanes(up), cpu.lanes(down));
+impl<C: Cpu> Discs<C> {
+    #[inline(always)]
+    pub fn new(cpu: C, mover: u64, other: u64) -> Self {
+        Discs { cpu, mover: cpu.splat(mover), other: cpu.splat(other) }
+    }
 
-    // Upwards, subtracting one marks everything below the first cell that is not the other's.
-    let stops = up.without(other);
-    let below = stops - cpu.splat(1);
-    let turned_up = (up & below & other).without(stops).only_if((stops & mover).without(below));
+    /// The mover's discs and the other player's.
+    #[inline(always)]
+    pub fn words(self) -> (u64, u64) {
+        (self.mover.words()[0], self.other.words()[0])
+    }
 
-    // Downwards there is no such trick, so the stops are smeared along the ray.
-    let mut stops = down.without(other);
-    stops = stops | stops >> step;
-    stops = stops | stops >> cpu.lanes(TWO_STEPS);
-    let run = down.without(stops | stops >> cpu.lanes(FOUR_STEPS));
-    (turned_up | run.only_if(run >> step & down & mover)).union()
+    /// The cells, empty or not, from which the mover would enclose some of the other's discs.
+    #[inline(always)]
+    pub fn enclosing(self) -> u64 {
+        const INNER: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+        let Discs { cpu, mover, other } = self;
+        let (step, two_steps) = (cpu.lanes(STEPS), cpu.lanes(TWO_STEPS));
+        let other = other & cpu.lanes([INNER, u64::MAX, INNER, INNER]);
+        let pairs_up = other & other << step;
+        let pairs_down = pairs_up >> step;
+        let (mut up, mut down) = (other & mover << step, other & mover >> step);
+        (up, down) = (up | other & up << step, down | other & down >> step);
+        for _ in 0..2 {
+            (up, down) = (up | pairs_up & up << two_steps, down | pairs_down & down >> two_steps);
+        }
+        (up << step | down >> step).union()
+    }
+
+    /// The discs that the mover turns by playing on a cell, along each line through it.
+    #[inline(always)]
+    pub fn flips(self, cell: u32) -> C::Lanes {
+        let Discs { cpu, mover, other } = self;
+        let [up, down] = RAYS.0[cell as usize % 64];
+        let (up, down, step) = (cpu.lanes(up), cpu.lanes(down), cpu.lanes(STEPS));
+
+        // Upwards, subtracting one marks everything below the first cell that is not the other's.
+        let stops = up.without(other);
+        let below = stops - cpu.splat(1);
+        let turned_up = (up & below & other).without(stops).only_if((stops & mover).without(below));
+
+        // Downwards, the far end of a run has a disc of the mover's beyond it and no stop before it.
+        // Negating that one bit marks the whole run. The idea is Toshihiko Okuhara's.
+        let stops = down.without(other);
+        let near = stops | stops >> step;
+        let far = near >> cpu.lanes(TWO_STEPS) | near >> cpu.lanes(FOUR_STEPS);
+        let end = ((mover & down) << step).without(near).without(far);
+        turned_up | down & (cpu.splat(0) - end)
+    }
+
+    /// The discs after a move with these [`flips`](Discs::flips), as the next player sees them.
+    #[inline(always)]
+    pub fn after(self, cell: u32, flips: C::Lanes) -> Self {
+        let (Discs { cpu, mover, other }, flips) = (self, flips.union_in_each());
+        Discs { cpu, mover: other ^ flips, other: mover | cpu.splat(1 << cell) | flips }
+    }
+
+    #[inline(always)]
+    pub fn after_pass(self) -> Self {
+        Discs { mover: self.other, other: self.mover, ..self }
+    }
 }
 
 /// For each place on a full line of eight and each set of the mover's discs on it, how many discs a
@@ -139,21 +174,25 @@ pub(super) fn stable<C: Cpu>(cpu: C, discs: u64, empty: u64, board: u64) -> u64 
     let (step, landed, board) =
         (cpu.lanes(STEPS), cpu.lanes(const { landings(1) }), cpu.splat(board));
     let exposed = open & board << step & landed & (board & landed) >> step;
-    let mut stable = 0;
+    let (discs, mut stable) = (cpu.splat(discs), cpu.splat(0));
+    // Most positions need no more than these rounds, so the end of the loop is easy to predict.
     loop {
-        let anchors = cpu.splat(stable);
-        let grown = discs & !exposed.without(anchors << step | anchors >> step).union();
-        if grown == stable {
-            return stable;
+        let mut before = stable;
+        for _ in 0..4 {
+            before = stable;
+            let loose = exposed.without(stable << step | stable >> step);
+            stable = discs.without(loose.union_in_each());
         }
-        stable = grown;
+        if stable.words()[0] == before.words()[0] {
+            return stable.words()[0];
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{flips, last_flips};
-    use plyward_core::cpu::Portable;
+    use super::{Discs, last_flips};
+    use plyward_core::cpu::{Lanes, Portable};
 
     #[test]
     fn the_last_move_turns_as_many_discs_as_any_other_would() {
@@ -161,7 +200,7 @@ mod tests {
         for cell in (0..64).cycle().take(64_000) {
             // Few discs of the mover's make for long runs.
             let mover = (0..random.u32(1..4)).fold(!(1 << cell), |discs, _| discs & random.u64(..));
-            let turned = flips(Portable, mover, !(mover | 1 << cell), cell);
+            let turned = Discs::new(Portable, mover, !(mover | 1 << cell)).flips(cell).union();
             assert_eq!(last_flips(mover, cell), turned.count_ones() as i32, "{mover:#x} {cell}");
         }
     }

@@ -4,6 +4,7 @@
 
 mod about;
 mod discs;
+mod ending;
 mod judgement;
 mod notation;
 mod patterns;
@@ -11,10 +12,11 @@ mod proofs;
 
 pub(crate) use self::about::Sizes;
 
+use self::discs::Discs;
 use crate::Learned;
 use crate::size::SizeError;
 use plyward_core::bits::Bits;
-use plyward_core::cpu::Fast;
+use plyward_core::cpu::{Fast, Portable};
 use plyward_core::on_cpu;
 use plyward_core::{
     Bounds, Candidates, Effort, Estimate, Features, Game, Outcome, Player, Score, message,
@@ -27,6 +29,7 @@ pub struct Othello {
     size: u32,
     board: u64,
     corners: u64,
+    next_to_corners: u64,
     quarter_of: [u64; 64],
     cell_worth: [i8; 64],
     /// Only the standard board has them.
@@ -94,10 +97,12 @@ impl Othello {
                 _ => 1,
             }
         };
+        let corners = 1 | 1 << last | 1 << (8 * last) | 1 << (9 * last);
         Othello {
             size,
             board: square(size),
-            corners: 1 | 1 << last | 1 << (8 * last) | 1 << (9 * last),
+            corners,
+            next_to_corners: discs::neighbours(Portable, corners),
             quarter_of: std::array::from_fn(|cell| {
                 let corner = |place: usize| if (place as u32) < half { 0 } else { half };
                 square(half) << (8 * corner(cell / 8) + corner(cell % 8))
@@ -141,7 +146,7 @@ impl Othello {
 
     #[inline(always)]
     fn legal(&self, mover: u64, other: u64) -> u64 {
-        on_cpu!(self.fast, |cpu| discs::enclosing(cpu, mover, other))
+        on_cpu!(self.fast, |cpu| Discs::new(cpu, mover, other).enclosing())
             & self.board
             & !(mover | other)
     }
@@ -219,8 +224,13 @@ impl Game for Othello {
         if chosen == OthelloMove::PASS {
             return self.position(other, mover, player.other());
         }
-        let flips = on_cpu!(self.fast, |cpu| discs::flips(cpu, mover, other, chosen.0.into()));
-        self.position(other ^ flips, mover | flips | 1 << chosen.0, player.other())
+        let (cell, empty) = (chosen.0.into(), self.empty(position) ^ 1 << chosen.0);
+        let ((mover, other), replies) = on_cpu!(self.fast, |cpu| {
+            let before = Discs::new(cpu, mover, other);
+            let after = before.after(cell, before.flips(cell));
+            (after.words(), after.enclosing())
+        });
+        OthelloPosition { mover, other, legal: replies & empty, player: player.other() }
     }
 
     #[inline(always)]
@@ -271,8 +281,8 @@ impl Game for Othello {
     #[inline(always)]
     fn effort(&self, position: &OthelloPosition) -> Effort {
         match self.empty(position).count_ones() {
-            ..6 => Effort::Tiny,
-            6..11 => Effort::Small,
+            ..7 => Effort::Tiny,
+            7..10 => Effort::Small,
             _ => Effort::Large,
         }
     }
@@ -301,8 +311,8 @@ impl Game for Othello {
         let empties = self.empty(position).count_ones();
         match empties {
             ..judgement::ESTIMATED_FROM => None,
-            judgement::ESTIMATED_FROM..14 => Some(0),
-            14..19 => Some(2),
+            judgement::ESTIMATED_FROM..16 => Some(0),
+            16..19 => Some(2),
             19..24 => Some(4),
             _ => Some(6),
         }

@@ -1,5 +1,6 @@
 //! The board as sixteen small regions. Each way to fill a region is a feature.
 
+use crate::words::TERNARY;
 use plyward_core::Features;
 
 /// The cells of each region, and the factor that gathers them into the top bits of a word.
@@ -28,16 +29,6 @@ const REGIONS: [(u64, u64); 16] = [
 
 /// How many features the regions have in all.
 pub(super) const COUNT: usize = 12 * 729 + 4 * 81;
-
-/// Each binary number, read as a ternary one.
-static TERNARY: [u16; 64] = {
-    let (mut values, mut bits) = ([0; 64], 1);
-    while bits < 64 {
-        values[bits] = 3 * values[bits / 2] + bits as u16 % 2;
-        bits += 1;
-    }
-    values
-};
 
 /// A number below three to the power of the region's size.
 #[inline(always)]

@@ -15,6 +15,8 @@ pub(super) struct Child<P, M> {
     pub deferred: bool,
     /// Whether it is worth a look ahead.
     pub is_promising: bool,
+    /// Whether its estimate falls short of the target.
+    pub is_doubtful: bool,
     priority: i32,
 }
 
@@ -35,6 +37,7 @@ impl<P, M> Child<P, M> {
             step: Step::one_ply(true),
             deferred: false,
             is_promising: false,
+            is_doubtful: false,
             priority: priority.max(LAST),
         });
         list.last_mut().expect("it was just added")

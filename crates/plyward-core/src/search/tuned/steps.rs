@@ -9,6 +9,9 @@ use crate::search::{ORDINARY_WIDTH, with_stack};
 use crate::table::{Slot, Table};
 use crate::{Bounds, Effort, Error, Game, Score, legal_moves};
 
+/// A store takes a cache line from the other cores, which costs more than a smaller proof does.
+const LEAST_SHARED_NODES: u64 = 2;
+
 impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
     /// Tests an unfinished position that the game's own bounds have not settled.
     #[inline(always)]
@@ -51,10 +54,12 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         let Ok((score, is_proof)) = result else {
             return Err(self.leave_mark(table, position, slot, nodes_before));
         };
-        if is_proof {
+        let nodes = self.meter.own_nodes() - nodes_before;
+        let is_trifle = is_large && self.member.is_some() && nodes < LEAST_SHARED_NODES;
+        if is_proof && !is_trifle {
             let proof =
                 Bounds::from_test(score, target).plus(-i64::from(self.game.banked(position)));
-            table.store(slot, position, proof, self.meter.own_nodes() - nodes_before);
+            table.store(slot, position, proof, nodes);
             self.stores += u64::from(is_large);
         }
         Ok(score)
@@ -136,10 +141,11 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
             }
             let Some(child) = order::take_best(children) else { break };
             let child_target = child.step.target(self.game, target);
-            // The eldest child most often settles the position, so all threads enter it together.
+            // The eldest child most often settles the position, so all threads enter it together,
+            // unless it is expected to fail.
             let is_taken =
                 || self.member.as_ref().is_some_and(|member| member.is_taken(child.slot));
-            if shared && done > 0 && !child.deferred && is_taken() {
+            if shared && (done > 0 || child.is_doubtful) && !child.deferred && is_taken() {
                 child.defer();
                 continue;
             }
