@@ -34,11 +34,12 @@ pub fn speak(mind: Mind, inbox: Inbox) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// GGF's `h:m:s`, in which the first parts may be left out.
+/// GGF's `d.h:m:s`, in which the first parts may be left out.
 fn duration(text: &str) -> Option<Duration> {
+    let (days, rest) = text.split_once('.').filter(|it| it.1.contains(':')).unwrap_or(("0", text));
     let seconds =
-        text.split(':').try_fold(0.0, |all, part| Some(60.0 * all + part.parse::<f64>().ok()?));
-    Duration::try_from_secs_f64(seconds?).ok()
+        rest.split(':').try_fold(0.0, |all, part| Some(60.0 * all + part.parse::<f64>().ok()?));
+    Duration::try_from_secs_f64(86_400.0 * days.parse::<f64>().ok()? + seconds?).ok()
 }
 
 /// The time in `move/evaluation/time`.
@@ -121,5 +122,17 @@ impl Nboard {
             ))?;
         }
         say("status")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::duration;
+
+    #[test]
+    fn a_point_follows_the_days_or_the_whole_seconds() {
+        let seconds =
+            ["1.02:00:00", "15:00", "1:00.5", "1.5"].map(|it| duration(it).unwrap().as_secs_f64());
+        assert_eq!(seconds, [93_600.0, 900.0, 60.5, 1.5]);
     }
 }

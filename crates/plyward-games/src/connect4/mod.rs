@@ -341,7 +341,7 @@ impl<const WORDS: usize> Game for ConnectFour<WORDS> {
     fn effort(&self, position: &Self::Position) -> Effort {
         match self.cells - position.stones {
             ..6 => Effort::Tiny,
-            6..16 => Effort::Small,
+            6..19 => Effort::Small,
             _ => Effort::Large,
         }
     }

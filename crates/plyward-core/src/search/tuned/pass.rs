@@ -13,8 +13,10 @@ use crate::search::usable;
 use crate::table::Table;
 use crate::{Bounds, Effort, Error, Game, Score};
 
-/// A test that ends within this many nodes is over before a thread could start.
+/// A request that ends within this many nodes is over before a thread could help. Past them, only
+/// the shortest tests are left to one thread.
 const SOLO_NODES: u64 = 4000;
+const LATER_SOLO_NODES: u64 = 300;
 
 /// The size of a thread's cache, and the most that all the helpers' caches take together.
 const CACHE_BYTES: usize = 512 << 10;
@@ -162,7 +164,8 @@ impl<G: Game> Tuned<G> {
             return Ok(score);
         }
         let divisible = self.threads > 1 && game.effort(position) == Effort::Large;
-        let mut solo_until = if divisible { meter.own_nodes() + SOLO_NODES } else { u64::MAX };
+        let solo_nodes = SOLO_NODES.max(meter.own_nodes() + LATER_SOLO_NODES);
+        let mut solo_until = if divisible { solo_nodes } else { u64::MAX };
         let mut may_grow = true;
         loop {
             let room = self.table.room().filter(|_| may_grow);

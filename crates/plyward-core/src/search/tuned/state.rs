@@ -10,8 +10,6 @@ use crate::table::{NOTABLE_NODES, Slot, Table};
 use crate::{Bounds, Candidates, Effort, Error, Game, Score};
 
 const NODES_A_CHECK: u64 = 256;
-/// Until a check, two threads may be doing the same work.
-const NODES_A_TEAM_CHECK: u64 = 64;
 /// A search goes no longer than this without a table, or with the cache alone, whatever the game says.
 const MOST_TINY_NODES: u64 = 64;
 const MOST_SMALL_NODES: u64 = 50_000;
@@ -144,8 +142,7 @@ impl<'a, G: Game, C> Search<'a, '_, G, C> {
     /// Sees whether the search should unwind and begin again, or has been overtaken.
     #[cold]
     fn check_in(&mut self) -> Result<(), Halted> {
-        let nodes = if self.member.is_some() { NODES_A_TEAM_CHECK } else { NODES_A_CHECK };
-        self.next_check = self.meter.own_nodes() + nodes;
+        self.next_check = self.meter.own_nodes() + NODES_A_CHECK;
         self.halt = if self.ply > MAX_PLIES {
             Some(Halt::Failed(Error::TooDeep { limit: MAX_PLIES }))
         } else if self.bytes_in_use() > self.room {
