@@ -1,7 +1,6 @@
 //! Small helpers on sets of cells that several games share.
 
 use std::hint::select_unpredictable;
-use std::ops::BitAnd;
 
 /// The bits of a byte as the digits of a number in base 3.
 pub(crate) static TERNARY: [u16; 256] = {
@@ -15,6 +14,6 @@ pub(crate) static TERNARY: [u16; 256] = {
 
 /// The members of a set that are in `wanted`, or all of them if none is.
 #[inline(always)]
-pub(crate) fn preferring<T: Copy + Default + Eq + BitAnd<Output = T>>(set: T, wanted: T) -> T {
-    select_unpredictable(set & wanted != T::default(), set & wanted, set)
+pub(crate) fn preferring(set: u64, wanted: u64) -> u64 {
+    select_unpredictable(set & wanted != 0, set & wanted, set)
 }

@@ -1,108 +1,207 @@
-//! Sets of lines on a board of one word. A line is known by its direction and its first cell.
+//! Sets of lines of four. A line is known by its direction and its first cell.
+
+use std::hint::select_unpredictable;
+use std::ops::{BitAnd, BitOr, BitXor};
 
 use plyward_core::bits::Bits;
 use plyward_core::cpu::{Cpu, Lanes};
 
-/// Numbers the rows and diagonals of four cells, so that a set of them is one `u128`.
-#[derive(Clone, Debug)]
-pub(super) struct Lines {
-    cells: [u64; 128],
-    through: [u128; 64],
-    /// How far the falling diagonals turn to share a word with the rising ones.
-    turn: u32,
+/// Rows, rising diagonals and falling ones. The proofs deal with columns in other ways.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lines<const WORDS: usize>(pub [Bits<WORDS>; 3]);
+
+impl<const WORDS: usize> Lines<WORDS> {
+    #[inline(always)]
+    pub fn any(self) -> bool {
+        (self.0[0] | self.0[1] | self.0[2]).any()
+    }
+
+    #[inline(always)]
+    pub fn without(self, Lines(other): Self) -> Self {
+        Lines([self.0[0] & !other[0], self.0[1] & !other[1], self.0[2] & !other[2]])
+    }
+
+    #[inline(always)]
+    pub fn and(self, Lines(other): Self) -> Self {
+        Lines([self.0[0] & other[0], self.0[1] & other[1], self.0[2] & other[2]])
+    }
+
+    /// The lowest number among the lines, or `otherwise` if there are none.
+    #[inline(always)]
+    fn first_or(self, otherwise: usize) -> usize {
+        let mut first = otherwise;
+        for nth in (0..3 * WORDS).rev() {
+            let word = self.0[nth / WORDS].0[nth % WORDS];
+            first =
+                select_unpredictable(word != 0, 64 * nth + word.trailing_zeros() as usize, first);
+        }
+        first
+    }
 }
 
-impl Lines {
-    pub fn of(board: u64, steps: [u64; 4]) -> Lines {
-        let starts = steps.map(|step| (0..3).fold(board, |starts, _| board & starts >> step));
-        let turn = (0..64).find(|&turn| starts[2] & starts[3].rotate_left(turn) == 0);
-        let turn = turn.expect("the diagonals of any board of one word fit side by side");
-        let mut lines = Lines { cells: [0; 128], through: [0; 64], turn };
-        for lane in 1..4 {
-            for start in Bits([starts[lane]]).ones() {
-                let line = lines.set(std::array::from_fn(|at| u64::from(at == lane) << start));
-                for cell in (0..4).map(|along| u64::from(start) + along * steps[lane]) {
-                    lines.cells[line.trailing_zeros() as usize] |= 1 << cell;
-                    lines.through[cell as usize] |= line;
+/// Which cells and lines of a board meet.
+#[derive(Clone, Debug)]
+pub(super) struct Crossings<const WORDS: usize> {
+    cells: Vec<Bits<WORDS>>,
+    through: Vec<Lines<WORDS>>,
+}
+
+impl<const WORDS: usize> Crossings<WORDS> {
+    pub fn of(board: Bits<WORDS>, steps: [u64; 4]) -> Self {
+        let mut cells = vec![Bits::EMPTY; 3 * 64 * WORDS];
+        let mut through = vec![Lines([Bits::EMPTY; 3]); 64 * WORDS];
+        for (direction, step) in steps[1..].iter().map(|&step| step as u32).enumerate() {
+            for start in (0..3).fold(board, |starts, _| board & starts >> step).ones() {
+                for cell in (0..4).map(|along| start + along * step) {
+                    cells[64 * WORDS * direction + start as usize] |= Bits::one(cell);
+                    through[cell as usize].0[direction] |= Bits::one(start);
                 }
             }
         }
-        lines
+        Crossings { cells, through }
     }
 
-    /// The lines that begin on these cells, in each direction. Those up a column are left out.
+    /// The cells of one of the lines: of one that is in `wanted` too, if there is any.
     #[inline(always)]
-    pub fn set(&self, [_, rows, rising, falling]: [u64; 4]) -> u128 {
-        u128::from(rows) | u128::from(rising | falling.rotate_left(self.turn)) << 64
-    }
-
-    #[inline(always)]
-    pub fn cells_of_first(&self, lines: u128) -> u64 {
-        self.cells[lines.trailing_zeros() as usize % 128]
+    pub fn cells_of_one(&self, lines: Lines<WORDS>, wanted: Lines<WORDS>) -> Bits<WORDS> {
+        self.cells[lines.and(wanted).first_or(lines.first_or(0))]
     }
 
     #[inline(always)]
-    pub fn through(&self, cell: u32) -> u128 {
-        self.through[cell as usize % 64]
+    pub fn through(&self, cell: u32) -> Lines<WORDS> {
+        self.through[cell as usize]
     }
 }
 
-/// The distances to the next cell and the one after it, in each direction.
+/// A board for each direction.
 #[derive(Clone, Copy)]
-pub(super) struct Directions<C: Cpu> {
+struct Fan<L, const WORDS: usize>([L; WORDS]);
+
+macro_rules! word_by_word {
+    ($($name:ident $method:ident),*) => {$(
+        impl<L: Lanes, const WORDS: usize> $name for Fan<L, WORDS> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                for word in 0..WORDS {
+                    self.0[word] = self.0[word].$method(other.0[word]);
+                }
+                self
+            }
+        }
+    )*};
+}
+
+word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl<L: Lanes, const WORDS: usize> Fan<L, WORDS> {
+    #[inline(always)]
+    fn lines(self) -> Lines<WORDS> {
+        let mut lines = [Bits::EMPTY; 3];
+        for word in 0..WORDS {
+            [_, lines[0].0[word], lines[1].0[word], lines[2].0[word]] = self.0[word].words();
+        }
+        Lines(lines)
+    }
+}
+
+/// Finds lines in all directions at once.
+#[derive(Clone, Copy)]
+pub(super) struct Finder<C: Cpu, const WORDS: usize> {
     cpu: C,
+    /// The distances to the next cell and the one after it.
     one: C::Lanes,
     two: C::Lanes,
 }
 
-impl<C: Cpu> Directions<C> {
+impl<C: Cpu, const WORDS: usize> Finder<C, WORDS> {
     #[inline(always)]
     pub fn new(cpu: C, steps: [u64; 4], two_steps: [u64; 4]) -> Self {
-        Directions { cpu, one: cpu.lanes(steps), two: cpu.lanes(two_steps) }
+        Finder { cpu, one: cpu.lanes(steps), two: cpu.lanes(two_steps) }
     }
 
     /// The lines that lie wholly on these cells.
     #[inline(always)]
-    pub fn lines_on(self, cells: u64) -> C::Lanes {
-        let cells = self.cpu.splat(cells);
-        let pairs = cells & cells >> self.one;
-        pairs & pairs >> self.two
+    pub fn lines_on(self, cells: Bits<WORDS>) -> Lines<WORDS> {
+        self.starts_on(cells).lines()
     }
 
     /// The lines that have at least two of these cells.
     #[inline(always)]
-    pub fn lines_half_on(self, cells: u64) -> C::Lanes {
-        let cells = self.cpu.splat(cells);
-        let (either, both) = (cells | cells >> self.one, cells & cells >> self.one);
-        either & either >> self.two | both | both >> self.two
+    pub fn lines_half_on(self, cells: Bits<WORDS>) -> Lines<WORDS> {
+        let cells = self.fan(cells);
+        let next = self.further(cells, self.one);
+        let (either, both) = (cells | next, cells & next);
+        (either & self.further(either, self.two) | both | self.further(both, self.two)).lines()
     }
 
-    /// The lines whose cells cost less than twice `limit` in all. Each word of `costs` is a binary
-    /// digit of every cell's cost, so all the sums are made at once.
+    /// The lines on these cells that cost less than twice `limit` in all. Each of `costs` holds one
+    /// binary digit of every cell's cost, so all the sums are made at once.
     #[inline(always)]
-    pub fn lines_cheaper_than_twice(self, costs: [u64; 3], limit: u32) -> C::Lanes {
-        let Directions { cpu, one, two } = self;
-        let (ones, twos, fours) = (cpu.splat(costs[0]), cpu.splat(costs[1]), cpu.splat(costs[2]));
-        let (twos, carry) = add_digit(twos, one, ones & ones >> one);
-        let (fours, eights) = add_digit(fours, one, carry);
-        let ones = ones ^ ones >> one;
+    pub fn cheap_lines_on(
+        self,
+        cells: Bits<WORDS>,
+        costs: [Bits<WORDS>; 3],
+        limit: u32,
+    ) -> Lines<WORDS> {
+        let (none, one, two) = (self.fan(Bits::EMPTY), self.one, self.two);
+        let (ones, carry) = self.add_digit(self.fan(costs[0]), one, none);
+        let (twos, carry) = self.add_digit(self.fan(costs[1]), one, carry);
+        let (fours, eights) = self.add_digit(self.fan(costs[2]), one, carry);
 
-        let (twos, carry) = add_digit(twos, two, ones & ones >> two);
-        let (fours, carry) = add_digit(fours, two, carry);
-        let (eights, sixteens) = add_digit(eights, two, carry);
+        let (_, carry) = self.add_digit(ones, two, none);
+        let (twos, carry) = self.add_digit(twos, two, carry);
+        let (fours, carry) = self.add_digit(fours, two, carry);
+        let (eights, sixteens) = self.add_digit(eights, two, carry);
 
-        let mut is_less = cpu.splat(0);
+        // The highest digit in which the two differ decides.
+        let mut is_less = none;
         for (place, digit) in [twos, fours, eights, sixteens].into_iter().enumerate() {
-            let limit = cpu.splat(u64::from(limit.min(15) >> place & 1).wrapping_neg());
-            is_less = limit.without(digit) | is_less.without(digit.without(limit));
+            let limit =
+                self.fan(Bits([u64::from(limit.min(15) >> place & 1).wrapping_neg(); WORDS]));
+            is_less = is_less ^ (is_less ^ limit) & (digit ^ limit);
         }
-        is_less
+        (self.starts_on(cells) & is_less).lines()
     }
-}
 
-/// Adds to each cell's digit that of the cell `step` further on, and gives the sum and the carry.
-#[inline(always)]
-fn add_digit<L: Lanes>(digit: L, step: L, carry: L) -> (L, L) {
-    let next = digit >> step;
-    (digit ^ next ^ carry, digit & next | (digit ^ next) & carry)
+    #[inline(always)]
+    fn starts_on(self, cells: Bits<WORDS>) -> Fan<C::Lanes, WORDS> {
+        let cells = self.fan(cells);
+        let pairs = cells & self.further(cells, self.one);
+        pairs & self.further(pairs, self.two)
+    }
+
+    /// Adds to each cell's digit that of the cell `step` further on, and gives the sum and the carry.
+    #[inline(always)]
+    fn add_digit(
+        self,
+        digit: Fan<C::Lanes, WORDS>,
+        step: C::Lanes,
+        carry: Fan<C::Lanes, WORDS>,
+    ) -> (Fan<C::Lanes, WORDS>, Fan<C::Lanes, WORDS>) {
+        let next = self.further(digit, step);
+        (digit ^ next ^ carry, digit & next | (digit ^ next) & carry)
+    }
+
+    #[inline(always)]
+    fn fan(self, cells: Bits<WORDS>) -> Fan<C::Lanes, WORDS> {
+        let mut words = [self.cpu.splat(0); WORDS];
+        for (lanes, word) in words.iter_mut().zip(cells.0) {
+            *lanes = self.cpu.splat(word);
+        }
+        Fan(words)
+    }
+
+    /// For each cell, what the board has `step` further on.
+    #[inline(always)]
+    fn further(self, Fan(mut words): Fan<C::Lanes, WORDS>, step: C::Lanes) -> Fan<C::Lanes, WORDS> {
+        for word in 0..WORDS {
+            words[word] = words[word] >> step;
+            if let Some(&next) = words.get(word + 1) {
+                words[word] = words[word] | next << (self.cpu.splat(64) - step);
+            }
+        }
+        Fan(words)
+    }
 }

@@ -14,7 +14,7 @@ pub(crate) use self::about::Sizes;
 
 use std::sync::LazyLock;
 
-use self::lines::Lines;
+use self::lines::Crossings;
 use crate::Learned;
 use crate::size::SizeError;
 use plyward_core::bits::Bits;
@@ -46,8 +46,7 @@ pub struct ConnectFour<const WORDS: usize = 1> {
     /// Every other row, from the top one.
     upper_cells: Bits<WORDS>,
     spare_cells: Bits<WORDS>,
-    /// Empty unless the board is one word.
-    lines: Lines,
+    crossings: Crossings<WORDS>,
     /// Only 7x6 and 9x5 have them.
     weights: Option<&'static Learned>,
     fast: Option<Fast>,
@@ -124,7 +123,7 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
             two_steps: steps.map(|step| 2 * step),
             upper_cells,
             spare_cells: bottom << height,
-            lines: Lines::of(if WORDS == 1 { board.0[0] } else { 0 }, steps),
+            crossings: Crossings::of(board, steps),
             weights: judgement::weights(width, height).filter(|_| WORDS == 1),
             fast: Fast::detect(),
         }

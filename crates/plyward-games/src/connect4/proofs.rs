@@ -1,9 +1,9 @@
 //! What can be proven about a Connect Four position without a search.
 
-use super::lines::Directions;
+use super::lines::Finder;
 use super::{ConnectFour, ConnectFourPosition};
 use plyward_core::bits::Bits;
-use plyward_core::cpu::{Cpu, Lanes};
+use plyward_core::cpu::Cpu;
 use plyward_core::on_cpu;
 use plyward_core::{Bounds, Score};
 
@@ -33,14 +33,12 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
         // The quickest endings left are a loss in four plies and a win in three.
         let (low, mut high) = ((1 - (empties / 2) as i32).min(0), ((empties - 1) / 2) as i32);
         let may_follow = empties.is_multiple_of(2) || (position.dangers & !self.upper_cells).any();
-        if WORDS == 1 && may_follow && Score::margin(low) < target && target <= Score::margin(high)
-        {
-            let words = [position.mover.0[0], position.filled.0[0], position.dangers.0[0]];
-            high = on_cpu!(self.fast, |cpu| self.follow_up_limit(cpu, words, empties))
+        if may_follow && Score::margin(low) < target && target <= Score::margin(high) {
+            high = on_cpu!(self.fast, |cpu| self.follow_up_limit(cpu, position, empties))
                 .min(high)
                 .max(low);
         }
-        if WORDS == 1 && Score::DRAW < target && target <= Score::margin(high) {
+        if Score::DRAW < target && target <= Score::margin(high) {
             let wanted = target.points_within(1, high);
             let moves = empties.div_ceil(2) + 1 - wanted as u32;
             if on_cpu!(self.fast, |cpu| self.is_held_off(cpu, position, moves)) {
@@ -52,10 +50,10 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
 
     /// Each column from the bottom to the first of these cells, or else to its spare bit.
     #[inline(always)]
-    pub(super) fn up_to_first(&self, cells: u64) -> u64 {
+    pub(super) fn up_to_first(&self, cells: Bits<WORDS>) -> Bits<WORDS> {
         // Subtracting one changes the bits up to the lowest that is set.
-        let stops = cells | self.spare_cells.0[0];
-        stops ^ stops.wrapping_sub(self.bottom.0[0])
+        let stops = cells | self.spare_cells;
+        stops ^ !(!stops + self.bottom)
     }
 
     /// The most that the mover can score if the other player only ever answers, after the claimeven,
@@ -70,39 +68,41 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
     fn follow_up_limit<C: Cpu>(
         &self,
         cpu: C,
-        [mover, filled, dangers]: [u64; 3],
+        position: &ConnectFourPosition<WORDS>,
         empties: u32,
     ) -> i32 {
         const NO_PROOF: i32 = i32::MAX;
-        let (board, bottom) = (self.board.0[0], self.bottom.0[0]);
-        let playable = filled.wrapping_add(bottom) & board;
+        let &ConnectFourPosition { mover, filled, dangers, .. } = position;
+        let (board, playable) = (self.board, self.playable(position));
         // Where the mover could stack a third stone, the follower must block, and that makes the
         // next cell a single one.
         let given_up = (playable & mover << 1 & mover << 2) << 2;
         let claimable = board & !(filled | playable | given_up);
         let dangers = dangers & claimable;
 
-        let mut claims = self.upper_cells.0[0];
+        let mut claims = self.upper_cells;
         if empties % 2 == 1 {
-            let Some(threat) = Bits([dangers & !claims]).first() else { return NO_PROOF };
-            claims ^= self.columns[usize::from(self.column(threat)) % 32].0[0];
+            let Some(threat) = (dangers & !claims).first() else { return NO_PROOF };
+            claims = claims ^ self.columns[usize::from(self.column(threat)) % 32];
         }
         let claimed = claims & claimable;
         let reached = self.up_to_first(dangers & claimed) & board;
 
-        let directions = Directions::new(cpu, self.steps, self.two_steps);
-        let (theirs, ours) = ((filled ^ mover) | claimed, (mover | (!filled & !claimed)) & reached);
-        let their_lines = directions.lines_on(theirs);
-        // Lines up a column are always blocked, so the first lane does not count.
-        let our_lines = directions.lines_on(ours) & cpu.lanes([0, !0, !0, !0]);
+        let finder = Finder::new(cpu, self.steps, self.two_steps);
+        // Lines up a column are always blocked.
+        let ours = finder.lines_on((mover | (!filled & !claimed)) & reached);
+        let theirs = finder.lines_on((filled ^ mover) | claimed);
         // A line straight above one of the follower's, in the same direction, comes too late.
-        let stops = their_lines | cpu.splat(self.spare_cells.0[0]);
-        if (our_lines & (stops ^ (stops - cpu.splat(bottom)))).union() != 0 {
+        let mut in_time = Bits::EMPTY;
+        for (ours, theirs) in ours.0.into_iter().zip(theirs.0) {
+            in_time |= ours & self.up_to_first(theirs);
+        }
+        if in_time.any() {
             NO_PROOF
-        } else if their_lines.union() == 0 {
+        } else if !theirs.any() {
             0
         } else {
-            -(((board & !reached).count_ones() / 2 + 1) as i32)
+            -(((board & !reached).count() / 2 + 1) as i32)
         }
     }
 }
