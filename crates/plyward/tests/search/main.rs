@@ -2,6 +2,7 @@
 
 mod analysis;
 mod choice;
+mod connect4;
 mod deep;
 mod fingerprint;
 mod limits;

@@ -1,7 +1,6 @@
-use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 
-use plyward::games::{ConnectFour, ConnectFourPosition, Mnk, Othello, OthelloMove};
+use plyward::games::{ConnectFour, Mnk, Othello, OthelloMove};
 use plyward::{Algorithm, Error, Game, Outcome, Player, Request, Score, Solver};
 
 use crate::legal_moves;
@@ -153,70 +152,6 @@ fn a_very_long_game_does_not_overflow_the_stack() {
     let next: Vec<Vec<usize>> = (1..=50_001).map(|state| vec![state]).chain([vec![]]).collect();
     let game = RandomGraph::alternating(&next.iter().map(Vec::as_slice).collect::<Vec<_>>());
     assert_all_find(game, 0, Score::win_in(50_001));
-}
-
-/// The proof by following up has rare exceptions, such as a third stone stacked in a column.
-#[test]
-fn connect_fours_static_proofs_hold_in_the_middle_game() {
-    let (game, mut random) = (ConnectFour::<1>::new(5, 4).unwrap(), fastrand::Rng::with_seed(8));
-    let mut oracle = Solver::new(game.clone());
-    let request = Request::new().algorithm(Algorithm::AlphaBeta).value_only(true);
-    for plies in (8..16).cycle().take(4000) {
-        let position = crate::open_position(&game, plies, &mut random);
-        let score = oracle.solve_with(&position, &request).unwrap().score().unwrap();
-        for target in [0, 1].map(Score::margin) {
-            assert!(game.bounds(&position, target).contains(score), "{position:?}");
-        }
-    }
-}
-
-/// Plain minimax with a memory. It holds the game's bounds to the score of every position on its way.
-fn score_within_bounds(
-    game: &ConnectFour,
-    position: &ConnectFourPosition,
-    scores: &mut HashMap<ConnectFourPosition, i32>,
-) -> i32 {
-    match (game.outcome(position), scores.get(position)) {
-        (Some(Outcome::Margin(margin)), _) => return game.to_move(position).view(margin),
-        (Some(_), _) => return 0,
-        (None, Some(&score)) => return score,
-        (None, None) => {}
-    }
-    let children = legal_moves(game, position).into_iter().map(|it| game.play(position, &it));
-    let score = children.map(|child| -score_within_bounds(game, &child, scores)).max().unwrap();
-    for target in [score, score + 1] {
-        let bounds = game.bounds(position, Score::margin(target));
-        assert!(bounds.contains(Score::margin(score)), "{position:?} of {}", game.width());
-    }
-    scores.insert(*position, score);
-    score
-}
-
-/// A pairing counts the moves that are left, so a fault shows only at the exact score.
-#[test]
-fn connect_fours_pairings_hold_on_every_board_of_one_word() {
-    let (mut random, mut checked) = (fastrand::Rng::with_seed(3), 0);
-    let sizes = (1..20).flat_map(|width| (1..20).map(move |height| (width, height)));
-    for game in sizes.filter_map(|(width, height)| ConnectFour::<1>::new(width, height).ok()) {
-        for _ in 0..6 {
-            let (mut position, mut empties) = (game.start(), game.width() * game.height());
-            while empties > 12 {
-                let children = legal_moves(&game, &position).into_iter();
-                let open = children.map(|it| game.play(&position, &it)).filter(|child| {
-                    let ends = |it: &u8| game.outcome(&game.play(child, it)).is_some();
-                    game.outcome(child).is_none() && !legal_moves(&game, child).iter().any(ends)
-                });
-                let Some(child) = random.choice(Vec::from_iter(open)) else { break };
-                (position, empties) = (child, empties - 1);
-            }
-            if empties <= 12 {
-                let mut scores = HashMap::new();
-                score_within_bounds(&game, &position, &mut scores);
-                checked += scores.len();
-            }
-        }
-    }
-    assert!(checked > 300_000, "{checked}");
 }
 
 #[test]
