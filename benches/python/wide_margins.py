@@ -3,7 +3,8 @@
     python3 benches/python/wide_margins.py nodes    # our nodes over those of memoised alpha-beta
     python3 benches/python/wide_margins.py seconds  # Luogu P4363, against memoised minimax
 
-A node is an unfinished position whose moves are tried. Every value is checked.
+A node is an unfinished position whose moves are tried. Every value is checked, unless the plain
+program gives up.
 """
 
 from __future__ import annotations
@@ -211,7 +212,10 @@ def compare_nodes() -> None:
         try:
             value, nodes = alpha_beta(BuiltIn(game, position) if isinstance(game, str) else game)
         except OverflowError:
-            print(f"{title}: the plain program needs over {MOST_NODES:,} nodes")
+            solver = plyward.Solver(game, threads=1)
+            answer = solver.solve(position, value_only=True, nodes=3 * MOST_NODES)
+            ours = f"{answer.nodes:,}" if answer.exact else f"over {answer.nodes:,}"
+            print(f"{title}: {ours} against over {MOST_NODES:,}", flush=True)
             continue
         answer = solve(game, position)
         if answer.value != value:

@@ -56,7 +56,7 @@ fn a_file_that_is_no_checkpoint_of_this_position_is_refused_and_left() {
 
 #[test]
 fn a_book_is_made_in_slices_and_an_answer_from_it_says_so() {
-    let make = format!("book connect4:5x4 --plies 3 -o {} --nodes 20000", fresh("small.book"));
+    let make = format!("book connect4:5x4 --plies 3 -o {} --nodes 5000", fresh("small.book"));
     assert_eq!(answer(&make)["stopped"], "nodes");
     assert!((0..500).any(|_| answer(&make)["stopped"].is_null()));
     let searched = answer("solve connect4:5x4 13");

@@ -64,7 +64,7 @@ impl Level {
             7 => human(6, 9),
             8 => human(7, 4),
             9 => Style { sight: None, nodes: 200_000, proof_nodes: 100_000, slips: 0 },
-            _ => Style { sight: None, nodes: 1_000_000, proof_nodes: 2_500_000, slips: 0 },
+            _ => Style { sight: None, nodes: 1_000_000, proof_nodes: 1_600_000, slips: 0 },
         }
     }
 }

@@ -11,10 +11,13 @@ impl Othello {
     pub(super) fn proven_bounds(&self, position: &OthelloPosition, target: Score) -> Bounds {
         let (other, empty, most) = (position.other, self.empty(position), self.cells());
         let target = target.points_within(-most, most + 1);
-        // Counting stable discs pays only where there are plenty to spare. Most lean on a corner.
-        let needed = (most - target) / 2 + 1;
-        let plenty = other.count_ones() + 2 * (other & self.corners).count_ones();
-        if plenty as i32 - needed >= 6 + 3 * empty.count_ones() as i32 / 2 {
+        // Counting stable discs pays only where there are plenty to spare, or few are needed. Most
+        // lean on a corner.
+        let spare = other.count_ones() as i32 - ((most - target) / 2 + 1);
+        let (corners, empties) =
+            ((other & self.corners).count_ones() as i32, empty.count_ones() as i32);
+        if (spare + 2 * corners >= 6 + 3 * empties / 2) | (spare >= 8) & (target >= 6 + 2 * empties)
+        {
             let high = most
                 - 2 * on_cpu!(self.fast, |cpu| stable(cpu, other, empty, self.board)).count_ones()
                     as i32;

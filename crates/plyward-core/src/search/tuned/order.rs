@@ -15,7 +15,7 @@ pub(super) struct Child<P, M> {
     pub deferred: bool,
     /// Whether it is worth a look ahead.
     pub is_promising: bool,
-    /// Whether its estimate falls short of the target.
+    /// Whether its estimate falls well short of the target.
     pub is_doubtful: bool,
     priority: i32,
 }
