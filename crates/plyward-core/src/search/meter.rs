@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::clock::Instant;
 
+use super::crew::Crew;
 use super::gauge::Gauge;
 use crate::{CancelToken, Error, Request, Stop};
 
@@ -61,6 +62,7 @@ pub(crate) struct Meter<'a> {
     next_report: Option<Instant>,
     report: Option<Report<'a>>,
     pub gauge: Gauge,
+    pub(super) crew: Crew,
 }
 
 /// Takes the node count, and the share of the current proof that seems done.
@@ -78,6 +80,7 @@ impl<'a> Meter<'a> {
             next_report: None,
             report: None,
             gauge: Gauge::default(),
+            crew: Crew::default(),
         }
     }
 

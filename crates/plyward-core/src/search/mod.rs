@@ -2,6 +2,7 @@
 
 pub mod alphabeta;
 pub(crate) mod apart;
+mod crew;
 pub(crate) mod deep;
 mod gauge;
 pub(crate) mod guess;

@@ -304,6 +304,10 @@ impl<G: Game> Searches for Bench<'_, G> {
         winning_score(self.game)
     }
 
+    fn threads(&self) -> usize {
+        usable(self.knowledge.threads)
+    }
+
     fn depth(&self, node: Node) -> Depth {
         let (game, position) = (self.game, self.position(node));
         if self.outcome(node).is_some() || game.effort(position) != Effort::Large {

@@ -102,7 +102,8 @@ impl<'a> Prover<'a> {
         let has_only_margins = bounds.low.is_margin() && bounds.high.is_margin();
         let is_race = has_only_margins && self.game.plies_left(node, bounds.high.0).is_some();
         let span = bounds.high.0.abs_diff(bounds.low.0);
-        let aim = Aim { guess, is_trusted, is_race, span, weak, is_zoned: self.is_zoned(node) };
+        let (is_zoned, threads) = (self.is_zoned(node), self.game.threads() as u64);
+        let aim = Aim { guess, is_trusted, is_race, span, weak, is_zoned, threads };
         let mut targets = Targets::new(aim, (1 << self.game.work(node).unwrap_or(0)) / 2);
         while !is_done(bounds) {
             let (target, budget) = targets.next(*bounds);

@@ -69,6 +69,8 @@ pub(crate) trait Searches {
     /// The least score that the search for deep wins counts as a win.
     fn winning_score(&self) -> Score;
     fn depth(&self, node: Node) -> Depth;
+    /// How many threads share a hard test.
+    fn threads(&self) -> usize;
     /// The search for deep wins: what it proves about an unfinished position, unless it gives up.
     fn test_deeply(
         &mut self,

@@ -31,6 +31,8 @@ pub(super) struct Aim {
     pub weak: bool,
     /// Whether who wins can be proven far deeper than any distance.
     pub is_zoned: bool,
+    /// Budgets count the nodes of one of them.
+    pub threads: u64,
 }
 
 pub(super) struct Targets {
@@ -124,14 +126,14 @@ impl Targets {
             let target = if low + high > 0 { high } else { low + 1 };
             return (left > 0).then_some((Score(target as i32), left));
         }
+        let early =
+            ((1 << (self.aim.span / 2).min(40)) / 8).min(EARLY_RACE_NODES) / self.aim.threads;
         let (low, high, nodes) = match self.aim.guess.hundredths() {
             _ if !self.aim.is_trusted => (low, high, RACE_NODES),
-            CLEAR_LEAD.. => (low.max(0), high, RACE_NODES),
-            guess if guess <= -CLEAR_LEAD => (low, high.min(0), RACE_NODES),
-            _ => (low, high, LEVEL_RACE_NODES),
+            CLEAR_LEAD.. => (low.max(0), high, early.max(RACE_NODES)),
+            guess if guess <= -CLEAR_LEAD => (low, high.min(0), early.max(RACE_NODES)),
+            _ => (low, high, early.max(LEVEL_RACE_NODES)),
         };
-        let early = ((1 << (self.aim.span / 2).min(40)) / 8).min(EARLY_RACE_NODES);
-        let nodes = if self.aim.is_trusted { nodes.max(early) } else { nodes };
         let left = nodes.saturating_sub(self.quick_nodes);
         (left > 0 && low < high)
             .then(|| (Score(outside_in(low, high).clamp(low + 1, high) as i32), left))

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::node::{Descent, Findings, Node, Numbers, Place, Shared};
 use super::path::{Path, Proof};
+use crate::search::crew::together;
 use crate::search::meter::Meter;
 use crate::search::with_stack;
 use crate::{Error, Player, Zone};
@@ -50,24 +51,13 @@ pub(super) fn search(
     if threads == 1 {
         return Walk::run(path, attacker, None, meter);
     }
-    let (team, limits) = (&AtomicBool::new(false), meter.limits());
-    let mut own = path.fork();
-    std::thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
-        let start = |_| {
-            let mut path = path.fork();
-            let help = move || Walk::run(&mut *path, attacker, Some(team), &mut Meter::new(limits));
-            std::thread::Builder::new().spawn_scoped(scope, help)
-        };
-        let helpers: Vec<_> = (1..threads).flat_map(start).collect();
-        let (mut result, mut shared) = Walk::run(&mut *own, attacker, Some(team), meter);
-        for helper in helpers {
-            let (theirs, their_shared) =
-                helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            (result, shared) = (result.and(theirs), shared + their_shared);
-        }
-        (result, shared)
-    })
+    let team = &AtomicBool::new(false);
+    let walk = |_| {
+        let mut path = path.fork();
+        move |meter: &mut Meter| Walk::run(&mut *path, attacker, Some(team), meter)
+    };
+    let (own, theirs) = together(meter, (1..threads).map(walk), walk(0));
+    theirs.into_iter().fold(own, |all, one| (all.0.and(one.0), all.1 + one.1))
 }
 
 /// When any thread leaves, even by a panic, the rest stop.

@@ -27,6 +27,7 @@ pub(crate) use self::sampling::Sampling;
 use self::steps::Search;
 pub(crate) use self::survey::Survey;
 use self::table::Guesses;
+use super::crew::together;
 use super::line::Line;
 use super::meter::Meter;
 use super::usable;
@@ -93,30 +94,30 @@ impl Playing {
         let helpers = if self.last_nodes > SOLO_NODES { self.threads - 1 } else { 0 };
         self.habits.resize_with(self.habits.len().max(1 + helpers), Habits::new);
         let (own, others) = self.habits.split_at_mut(1);
-        let (table, past, done, limits) =
-            (&self.table, &self.past, &Done::default(), meter.limits());
+        let (table, past, done) = (&self.table, &self.past, &Done::default());
         own[0].scale.settle();
 
         let result = if helpers == 0 {
             Search::new(line, table, past, &mut own[0], meter, &done.0).root(moves, aim, outlook)
         } else {
-            let line = &*line;
-            std::thread::scope(|scope| {
-                let _stops_helpers = Leaving(done);
-                for (number, habits) in (1..).zip(&mut others[..helpers]) {
-                    let (mut line, mut moves) = (line.fork(), moves.to_vec());
-                    habits.scale = own[0].scale;
-                    let help = move || {
-                        let meter = &mut Meter::new(limits);
-                        Search::new(&mut *line, table, past, habits, meter, &done.0)
-                            .help(&mut moves, aim, number);
-                    };
-                    // If the system refuses a thread, the search goes on without it.
-                    let _ = std::thread::Builder::new().spawn_scoped(scope, help);
+            let (line, scale, first_order) = (&*line, own[0].scale, moves.to_vec());
+            let helps = others[..helpers].iter_mut().enumerate().map(|(index, habits)| {
+                let (mut line, mut moves) = (line.fork(), first_order.clone());
+                habits.scale = scale;
+                move |meter: &mut Meter| {
+                    Search::new(&mut *line, table, past, habits, meter, &done.0).help(
+                        &mut moves,
+                        aim,
+                        1 + index as u32,
+                    );
                 }
+            });
+            let lead = |meter: &mut Meter| {
+                let _stops_helpers = Leaving(done);
                 Search::new(&mut *line.fork(), table, past, &mut own[0], meter, &done.0)
                     .root(moves, aim, outlook)
-            })
+            };
+            together(meter, helps, lead).0
         };
         self.last_nodes = meter.own_nodes() - nodes_before;
         self.nodes += self.last_nodes * (1 + helpers as u64);

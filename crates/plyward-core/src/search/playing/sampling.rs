@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
+use crate::search::crew::together;
 use crate::search::line::{Code, Line, Moves};
 use crate::search::meter::Meter;
 use crate::{Error, Player, Score};
@@ -90,20 +91,13 @@ impl Sampling {
         nodes: u64,
         meter: &mut Meter,
     ) -> Result<(), Error> {
-        let ((own, others), limits) = (self.0.split_at_mut(1), meter.limits());
-        if others.is_empty() || nodes < super::SOLO_NODES {
-            return own[0].play(&mut *line.fork(), moves, nodes, meter);
-        }
-        std::thread::scope(|scope| {
-            for tree in others {
-                let mut line = line.fork();
-                let help =
-                    move || drop(tree.play(&mut *line, moves, nodes, &mut Meter::new(limits)));
-                // If the system refuses a thread, the search goes on without it.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, help);
-            }
-            own[0].play(&mut *line.fork(), moves, nodes, meter)
-        })
+        let threads = if nodes < super::SOLO_NODES { 1 } else { self.0.len() };
+        let mut plays = self.0[..threads].iter_mut().map(|tree| {
+            let mut line = line.fork();
+            move |meter: &mut Meter| tree.play(&mut *line, moves, nodes, meter)
+        });
+        let own = plays.next().expect("the calling thread has a tree");
+        together(meter, plays, own).0
     }
 
     /// How many games began with the move, and its player's lead in them, from -1 to 1.

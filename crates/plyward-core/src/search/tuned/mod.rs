@@ -3,8 +3,10 @@
 
 mod cycles;
 mod ease;
+mod odds;
 mod order;
 mod pass;
+mod post;
 mod state;
 mod steps;
 mod team;

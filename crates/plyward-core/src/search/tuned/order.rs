@@ -13,6 +13,8 @@ pub(super) struct Child<P, M> {
     pub slot: Slot,
     pub step: Step,
     pub deferred: bool,
+    /// Its place in the order, once a member of a team has come to it.
+    pub place: Option<u16>,
     /// Whether it is worth a look ahead.
     pub is_promising: bool,
     /// Whether its estimate falls well short of the target.
@@ -36,6 +38,7 @@ impl<P, M> Child<P, M> {
             slot: Slot::default(),
             step: Step::one_ply(true),
             deferred: false,
+            place: None,
             is_promising: false,
             is_doubtful: false,
             priority: priority.max(LAST),
@@ -50,6 +53,11 @@ impl<P, M> Child<P, M> {
 
     pub fn put_first(&mut self) {
         self.priority = i32::MAX;
+    }
+
+    /// Makes a child that was taken the next, after any that are put first.
+    pub fn put_back(&mut self) {
+        self.priority = i32::MAX / 2;
     }
 
     #[inline(always)]

@@ -7,6 +7,7 @@ use super::state::{Halt, Scratch, Search};
 use super::team::{Member, Team};
 use crate::cpu::{Cpu, Portable};
 use crate::search::apart::Apart;
+use crate::search::crew::together;
 use crate::search::meter::Meter;
 use crate::search::step::static_bounds;
 use crate::search::usable;
@@ -15,8 +16,8 @@ use crate::{Bounds, Effort, Error, Game, Score};
 
 /// A request that ends within this many nodes is over before a thread could help. Past them, only
 /// the shortest tests are left to one thread.
-const SOLO_NODES: u64 = 4000;
-const LATER_SOLO_NODES: u64 = 300;
+const SOLO_NODES: u64 = 2000;
+const LATER_SOLO_NODES: u64 = 100;
 
 /// The size of a thread's cache, and the most that all the helpers' caches take together.
 const CACHE_BYTES: usize = 512 << 10;
@@ -190,9 +191,9 @@ impl<G: Game> Tuned<G> {
                 attempt(self.threads, u64::MAX).run_in_team(&mut self.workers, meter)
             };
             self.stores += stores;
-            if ending.is_err() {
-                // The job has proved large enough for full caches.
-                self.workers.iter_mut().for_each(|worker| worker.cache.grow_to_limit());
+            if !matches!(ending, Ok(_) | Err(Halt::WantsTeam)) {
+                // The job has proved large enough for a full cache. A team's members grow their own.
+                self.workers[0].cache.grow_to_limit();
             }
             match ending {
                 Ok(score) => return Ok(score),
@@ -219,17 +220,22 @@ impl<G: Game> Tuned<G> {
 }
 
 impl<G: Game> Attempt<'_, G> {
-    fn run(&self, worker: &mut Worker<G>, meter: &mut Meter, team: Option<&Team>) -> Ending {
+    fn run(
+        &self,
+        worker: &mut Worker<G>,
+        meter: &mut Meter,
+        member: Option<Member<G::Position>>,
+    ) -> Ending {
         if const { size_of::<G::Position>() <= INLINED_UP_TO } {
             #[cfg(not(target_arch = "x86_64"))]
             let fast = Some(Portable);
             #[cfg(target_arch = "x86_64")]
             let fast = crate::cpu::Fast::detect();
             if let Some(fast) = fast.filter(|_| self.game.weights.is_none()) {
-                return self.run_on(self.game.game, fast, worker, meter, team);
+                return self.run_on(self.game.game, fast, worker, meter, member);
             }
         }
-        self.run_on(self.game, Portable, worker, meter, team)
+        self.run_on(self.game, Portable, worker, meter, member)
     }
 
     fn run_on(
@@ -238,7 +244,7 @@ impl<G: Game> Attempt<'_, G> {
         cpu: impl Cpu,
         worker: &mut Worker<G>,
         meter: &mut Meter,
-        team: Option<&Team>,
+        member: Option<Member<G::Position>>,
     ) -> Ending {
         worker.scratch.cycles.clear();
         let mut search = Search {
@@ -250,7 +256,7 @@ impl<G: Game> Attempt<'_, G> {
             meter,
             scratch: &mut worker.scratch,
             cache: &worker.cache,
-            member: team.map(Member::of),
+            member,
             ply: 0,
             stores: 0,
             max_stores: self.max_stores,
@@ -265,25 +271,22 @@ impl<G: Game> Attempt<'_, G> {
     }
 
     fn run_in_team(&self, workers: &mut [Worker<G>], meter: &mut Meter) -> Ending {
-        let (team, limits) = (&Team::new(), meter.limits());
-        let (own, others) = workers.split_at_mut(1);
-        std::thread::scope(|scope| {
-            // If the system refuses a thread, the others do its share.
-            let start = |worker| {
-                let help = move || self.run(worker, &mut Meter::new(limits), Some(team));
-                std::thread::Builder::new().spawn_scoped(scope, help)
-            };
-            let helpers: Vec<_> = others.iter_mut().flat_map(start).collect();
-            let (mut ending, mut stores) = self.run(&mut own[0], meter, Some(team));
-            for helper in helpers {
-                let (theirs, their_stores) =
-                    helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                stores += their_stores;
-                if theirs.is_ok() || matches!(ending, Err(Halt::TeamDone)) {
-                    ending = theirs;
-                }
+        let team = &Team::new(workers.len());
+        let mut runs = workers.iter_mut().enumerate().map(|(number, worker)| {
+            move |meter: &mut Meter| {
+                let member = Member::of(team, number);
+                worker.cache.grow_to_limit();
+                self.run(worker, meter, Some(member))
             }
-            (ending, stores)
-        })
+        });
+        let own = runs.next().expect("the calling thread has a worker");
+        let ((mut ending, mut stores), theirs) = together(meter, runs, own);
+        for (theirs, their_stores) in theirs {
+            stores += their_stores;
+            if theirs.is_ok() || matches!(ending, Err(Halt::TeamDone)) {
+                ending = theirs;
+            }
+        }
+        (ending, stores)
     }
 }

@@ -34,6 +34,10 @@ pub(super) enum Halt {
         level: usize,
         score: Score,
     },
+    /// Another thread wants help with a move of the shared position at this level.
+    Called {
+        level: usize,
+    },
 }
 
 /// Lists that a thread reuses, so that a node allocates nothing.
@@ -210,16 +214,32 @@ impl<'a, G: Game, C> Search<'a, '_, G, C> {
         }
     }
 
-    /// Whether the other threads have made this one's work pointless.
+    /// Whether the search is unwinding to answer a call in the position last announced. If so, this
+    /// ends the unwinding.
+    #[cold]
+    pub fn is_called_here(&mut self) -> bool {
+        let Some(member) = &self.member else { return false };
+        let is_here =
+            |halt: &mut Halt| matches!(*halt, Halt::Called { level } if member.is_at(level));
+        self.halt.take_if(is_here).is_some()
+    }
+
+    /// Whether the other threads have made this one's work pointless, or have better for it.
     fn news_from_team(&mut self) -> Option<Halt> {
-        self.member.as_mut()?.mark_path();
-        let member = self.member.as_ref()?;
+        let member = self.member.as_mut()?;
         if member.is_alone() {
             return Some(Halt::TeamDone);
         }
-        member.watched().enumerate().find_map(|(level, (position, slot, target))| {
-            let score = self.recall(position, *slot)?.settle(*target)?;
-            Some(Halt::Overtaken { level, score })
+        member.renew_marks();
+        for (position, bounds, nodes) in member.post.exchange() {
+            self.cache.store(self.cache.slot(self.game, &position), &position, bounds, nodes);
+        }
+        let member = self.member.as_ref()?;
+        member.watched().enumerate().find_map(|(level, visit)| {
+            match self.recall(&visit.position, visit.slot).and_then(|it| it.settle(visit.target)) {
+                Some(score) => Some(Halt::Overtaken { level, score }),
+                None => member.is_called(level).then_some(Halt::Called { level }),
+            }
         })
     }
 }

@@ -9,9 +9,6 @@ use crate::search::{ORDINARY_WIDTH, with_stack};
 use crate::table::{Slot, Table};
 use crate::{Bounds, Effort, Error, Game, Score, legal_moves};
 
-/// A store takes a cache line from the other cores, which costs more than a smaller proof does.
-const LEAST_SHARED_NODES: u64 = 2;
-
 impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
     /// Tests an unfinished position that the game's own bounds have not settled.
     #[inline(always)]
@@ -55,12 +52,14 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
             return Err(self.leave_mark(table, position, slot, nodes_before));
         };
         let nodes = self.meter.own_nodes() - nodes_before;
-        let is_trifle = is_large && self.member.is_some() && nodes < LEAST_SHARED_NODES;
-        if is_proof && !is_trifle {
+        if is_proof {
             let proof =
                 Bounds::from_test(score, target).plus(-i64::from(self.game.banked(position)));
             table.store(slot, position, proof, nodes);
             self.stores += u64::from(is_large);
+            if !is_large && let Some(member) = &mut self.member {
+                member.post.offer(position, proof, nodes);
+            }
         }
         Ok(score)
     }
@@ -103,7 +102,7 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         }
         let shared = self.member.is_some() && self.effort(position) == Effort::Large;
         if shared && let Some(member) = &mut self.member {
-            member.announce(position, slot, target);
+            member.announce(position, slot, target, self.game.to_move(position));
         }
         let may_stall = opened.is_some() && !self.scratch.candidates.is_complete;
         self.ply += 1;
@@ -112,10 +111,10 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
             result = self.test_dropped_moves(position, target, best);
         }
         self.ply -= 1;
+        if let Some(mark) = opened.filter(|_| result.is_err()) {
+            self.scratch.cycles.abandon(mark);
+        }
         if shared && let Some(score) = self.withdraw() {
-            if let Some(mark) = opened {
-                self.scratch.cycles.abandon(mark);
-            }
             return Ok((score, true));
         }
         let score = result?;
@@ -141,22 +140,23 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
             }
             let Some(child) = order::take_best(children) else { break };
             let child_target = child.step.target(self.game, target);
-            // The eldest child most often settles the position, so all threads enter it together,
-            // unless it is expected to fail.
-            let is_taken =
-                || self.member.as_ref().is_some_and(|member| member.is_taken(child.slot));
-            if shared && (done > 0 || child.is_doubtful) && !child.deferred && is_taken() {
-                child.defer();
+            if shared && self.member.as_mut().is_some_and(|member| !member.takes_up(child)) {
                 continue;
             }
             self.meter.gauge.note_move(self.ply as usize - 1, count, done);
-            done += 1;
             self.scratch.refutation.clear(self.game);
-            let score = with_stack(
+            let result = with_stack(
                 self.ply,
                 #[inline(always)]
                 || self.test(&child.position, child.slot, child_target),
-            )?;
+            );
+            if result.is_err() && shared && self.is_called_here() {
+                child.put_back();
+                self.member.iter_mut().for_each(|member| member.answer_call(children));
+                continue;
+            }
+            let score = result?;
+            done += 1;
             best = best.max(child.step.back(self.game, score));
             if best >= target {
                 self.scratch.refutation.note(self.game, &child.played);
