@@ -21,8 +21,8 @@ import plyward
 from plyward import Player
 
 PLAYERS: tuple[Player, Player] = ("first", "second")
-# Where a game is larger, the plain program takes minutes in Python.
-MOST_NODES = 40_000
+# The plain program is slow in Python, so it gives up once it is past both these nodes and ours.
+ENOUGH_NODES = 40_000
 # The state, the first player's lead, and the number of moves so far.
 Position = tuple[tuple[int, ...], int, int]
 
@@ -120,7 +120,7 @@ class BuiltIn:
         return None if position.winner is None else plyward.solve(self.name, position).value
 
 
-def alpha_beta(game: Any) -> tuple[float, int]:
+def alpha_beta(game: Any, most_nodes: int) -> tuple[float, int]:
     """The first player's value by alpha-beta with a dictionary of bounds, and the nodes."""
     known: dict[object, tuple[float, float]] = {}
     nodes, banks = 0, hasattr(game, "banked")
@@ -134,7 +134,7 @@ def alpha_beta(game: Any) -> tuple[float, int]:
         if low >= beta or high <= alpha or low == high:
             return float(low if low >= beta else high)
         nodes += 1
-        if nodes > MOST_NODES:
+        if nodes > most_nodes:
             raise OverflowError
         alpha, beta = max(alpha, low), min(beta, high)
         is_max = game.to_move(position) == "first"
@@ -209,15 +209,14 @@ def solve(game: Any, position: str | None = None) -> plyward.Answer:
 def compare_nodes() -> None:
     ratios = []
     for title, game, position in cases():
-        try:
-            value, nodes = alpha_beta(BuiltIn(game, position) if isinstance(game, str) else game)
-        except OverflowError:
-            solver = plyward.Solver(game, threads=1)
-            answer = solver.solve(position, value_only=True, nodes=3 * MOST_NODES)
-            ours = f"{answer.nodes:,}" if answer.exact else f"over {answer.nodes:,}"
-            print(f"{title}: {ours} against over {MOST_NODES:,}", flush=True)
-            continue
         answer = solve(game, position)
+        most_nodes = max(ENOUGH_NODES, answer.nodes)
+        try:
+            plain = BuiltIn(game, position) if isinstance(game, str) else game
+            value, nodes = alpha_beta(plain, most_nodes)
+        except OverflowError:
+            print(f"{title}: {answer.nodes:,} against over {most_nodes:,}", flush=True)
+            continue
         if answer.value != value:
             raise SystemExit(f"error: {title} is worth {value}, not {answer.value}")
         ratios.append(answer.nodes / nodes)

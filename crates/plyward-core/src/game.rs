@@ -238,6 +238,17 @@ pub enum Effort {
     Small,
     /// Anything more: the main table, and threads divide the moves.
     Large,
+    /// Between the last two, up to some thousands of nodes. It counts as `Small` where threads
+    /// share a short job, which spares them each other's cache lines, and otherwise as `Large`.
+    Medium,
+}
+
+impl Effort {
+    /// Whether one thread keeps the position in the main table.
+    #[inline(always)]
+    pub(crate) fn is_notable(self) -> bool {
+        matches!(self, Effort::Medium | Effort::Large)
+    }
 }
 
 /// The list that [`Game::candidates`] fills.

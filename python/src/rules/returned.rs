@@ -103,8 +103,9 @@ pub fn effort(value: &Value) -> PyResult<Effort> {
     match word(value) {
         Some("tiny") => Ok(Effort::Tiny),
         Some("small") => Ok(Effort::Small),
+        Some("medium") => Ok(Effort::Medium),
         Some("large") => Ok(Effort::Large),
-        _ => Err(refuse("effort", value, "'tiny', 'small' or 'large'")),
+        _ => Err(refuse("effort", value, "'tiny', 'small', 'medium' or 'large'")),
     }
 }
 

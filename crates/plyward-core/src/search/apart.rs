@@ -78,7 +78,7 @@ impl<G: Game> Game for Apart<'_, G> {
     /// A learned estimate is good enough to order moves by.
     #[inline]
     fn lookahead(&self, position: &G::Position) -> Option<u32> {
-        let is_learned = self.weights.is_some() && self.effort(position) == Effort::Large;
+        let is_learned = self.weights.is_some() && self.effort(position).is_notable();
         self.game.lookahead(position).or(is_learned.then_some(0))
     }
 

@@ -25,8 +25,8 @@ use crate::search::{minimax, usable, windowed};
 use crate::table::{Slot, Table};
 use crate::zone::winning_score;
 use crate::{
-    Algorithm, Book, Bounds, Candidates, Effort, Error, Estimate, Game, Outcome, Player, Score,
-    Value, Zone, legal_moves,
+    Algorithm, Book, Bounds, Candidates, Error, Estimate, Game, Outcome, Player, Score, Value,
+    Zone, legal_moves,
 };
 
 /// Room for the line of a small game, so that most requests allocate once.
@@ -310,7 +310,7 @@ impl<G: Game> Searches for Bench<'_, G> {
 
     fn depth(&self, node: Node) -> Depth {
         let (game, position) = (self.game, self.position(node));
-        if self.outcome(node).is_some() || game.effort(position) != Effort::Large {
+        if self.outcome(node).is_some() || !game.effort(position).is_notable() {
             return Depth::Shallow;
         }
         let depth = self.nodes[node.0].depth.get().unwrap_or_else(|| {

@@ -23,7 +23,7 @@ use std::sync::atomic::{AtomicU64, fence};
 use std::time::Duration;
 
 use self::pages::Pages;
-use crate::{Bounds, Effort, Game};
+use crate::{Bounds, Game};
 
 /// An odd number, so multiplying by it loses no information.
 const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -190,7 +190,7 @@ impl<P: Clone + Eq + std::hash::Hash> Table<P> {
     /// game that has them uses it throughout.
     #[inline(always)]
     pub fn is_for<G: Game<Position = P>>(game: &G, position: &P) -> bool {
-        game.can_repeat() || game.effort(position) == Effort::Large
+        game.can_repeat() || game.effort(position).is_notable()
     }
 
     /// What it holds of the mover's score, and the work of that, outside a search's inner loop.

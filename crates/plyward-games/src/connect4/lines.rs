@@ -39,6 +39,16 @@ impl<const WORDS: usize> Lines<WORDS> {
     }
 }
 
+/// Each cell of each line in one direction, after that line's first cell.
+pub(super) fn cells_of_lines<const WORDS: usize>(
+    board: Bits<WORDS>,
+    step: u64,
+) -> impl Iterator<Item = (u32, u32)> {
+    let step = step as u32;
+    let starts = (0..3).fold(board, |starts, _| board & starts >> step);
+    starts.ones().flat_map(move |start| (0..4).map(move |along| (start, start + along * step)))
+}
+
 /// Which cells and lines of a board meet.
 #[derive(Clone, Debug)]
 pub(super) struct Crossings<const WORDS: usize> {
@@ -50,12 +60,10 @@ impl<const WORDS: usize> Crossings<WORDS> {
     pub fn of(board: Bits<WORDS>, steps: [u64; 4]) -> Self {
         let mut cells = vec![Bits::EMPTY; 3 * 64 * WORDS];
         let mut through = vec![Lines([Bits::EMPTY; 3]); 64 * WORDS];
-        for (direction, step) in steps[1..].iter().map(|&step| step as u32).enumerate() {
-            for start in (0..3).fold(board, |starts, _| board & starts >> step).ones() {
-                for cell in (0..4).map(|along| start + along * step) {
-                    cells[64 * WORDS * direction + start as usize] |= Bits::one(cell);
-                    through[cell as usize].0[direction] |= Bits::one(start);
-                }
+        for (direction, &step) in steps[1..].iter().enumerate() {
+            for (start, cell) in cells_of_lines(board, step) {
+                cells[64 * WORDS * direction + start as usize] |= Bits::one(cell);
+                through[cell as usize].0[direction] |= Bits::one(start);
             }
         }
         Crossings { cells, through }

@@ -14,7 +14,7 @@ pub(crate) use self::about::Sizes;
 
 use std::sync::LazyLock;
 
-use self::lines::Crossings;
+use self::lines::{Crossings, cells_of_lines};
 use crate::Learned;
 use crate::size::SizeError;
 use plyward_core::bits::Bits;
@@ -101,10 +101,8 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
         let bottom: Bits<WORDS> = (0..width).map(|x| x * (height + 1)).collect();
         let board = columns.iter().fold(Bits::EMPTY, |board, &column| board | column);
         let mut lines_through = [0; BITS];
-        for step in steps.map(|step| step as u32) {
-            for start in (0..3).fold(board, |starts, _| board & starts >> step).ones() {
-                (0..4).for_each(|along| lines_through[(start + along * step) as usize] += 1);
-            }
+        for (_, cell) in steps.into_iter().flat_map(|step| cells_of_lines(board, step)) {
+            lines_through[cell as usize] += 1;
         }
         let upper_cells: Bits<WORDS> =
             board.ones().filter(|&bit| (height - row_of(bit as usize)) % 2 == 1).collect();
@@ -341,6 +339,7 @@ impl<const WORDS: usize> Game for ConnectFour<WORDS> {
         match self.cells - position.stones {
             ..6 => Effort::Tiny,
             6..19 => Effort::Small,
+            19..22 => Effort::Medium,
             _ => Effort::Large,
         }
     }

@@ -9,6 +9,7 @@
 use std::hint::select_unpredictable;
 
 use super::lines::Finder;
+use super::proofs::above_blocks;
 use super::{ConnectFour, ConnectFourPosition};
 use plyward_core::bits::Bits;
 use plyward_core::cpu::Cpu;
@@ -51,8 +52,7 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
         let (five, six) = (four & four << 1, four & four << 2);
         let playable = empty ^ two;
 
-        // A third stone in a column must be blocked, so the cell above the block is no claim.
-        let claimable = two & !((playable & mover << 1 & mover << 2) << 2);
+        let claimable = two & !above_blocks(playable, mover);
         let late = select_unpredictable(
             moves == 2,
             four,

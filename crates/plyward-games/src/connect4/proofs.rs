@@ -74,10 +74,7 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
         const NO_PROOF: i32 = i32::MAX;
         let &ConnectFourPosition { mover, filled, dangers, .. } = position;
         let (board, playable) = (self.board, self.playable(position));
-        // Where the mover could stack a third stone, the follower must block, and that makes the
-        // next cell a single one.
-        let given_up = (playable & mover << 1 & mover << 2) << 2;
-        let claimable = board & !(filled | playable | given_up);
+        let claimable = board & !(filled | playable | above_blocks(playable, mover));
         let dangers = dangers & claimable;
 
         let mut claims = self.upper_cells;
@@ -105,4 +102,14 @@ impl<const WORDS: usize> ConnectFour<WORDS> {
             -(((board & !reached).count() / 2 + 1) as i32)
         }
     }
+}
+
+/// Where the mover could stack a third stone, the other player must block, and so cannot claim the
+/// cell above the block.
+#[inline(always)]
+pub(super) fn above_blocks<const WORDS: usize>(
+    playable: Bits<WORDS>,
+    mover: Bits<WORDS>,
+) -> Bits<WORDS> {
+    (playable & mover << 1 & mover << 2) << 2
 }

@@ -13,6 +13,7 @@ mod proofs;
 pub(crate) use self::about::Sizes;
 
 use self::discs::Discs;
+use self::ending::LAST_CELLS;
 use crate::Learned;
 use crate::size::SizeError;
 use plyward_core::bits::Bits;
@@ -281,8 +282,9 @@ impl Game for Othello {
     #[inline(always)]
     fn effort(&self, position: &OthelloPosition) -> Effort {
         match self.empty(position).count_ones() {
-            ..7 => Effort::Tiny,
-            7..10 => Effort::Small,
+            ..=LAST_CELLS => Effort::Tiny,
+            empties if empties < 11 => Effort::Small,
+            11..13 => Effort::Medium,
             _ => Effort::Large,
         }
     }

@@ -25,5 +25,5 @@ fn the_search_visits_the_same_nodes_as_before() {
         nodes(Mnk::<1>::new(5, 5, 4).unwrap(), 2),
         nodes(RandomGraph::new(2000, true, 1), 2),
     ];
-    assert_eq!(found, [64249, 135394, 212841, 267902, 94459, 2339]);
+    assert_eq!(found, [64249, 137951, 212841, 267902, 94459, 2339]);
 }

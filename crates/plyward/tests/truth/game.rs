@@ -144,7 +144,7 @@ impl RandomGame {
     fn add_hints(&mut self, state: usize, random: &mut Rng) {
         let claims = &mut self.claims[state];
         claims.effort =
-            Some(pick(random, &[Effort::Tiny, Effort::Small, Effort::Large, Effort::Large]));
+            Some(pick(random, &[Effort::Tiny, Effort::Small, Effort::Medium, Effort::Large]));
         claims.estimate = up_to(random, self.rules.scale.saturating_mul(100).max(500));
         claims.lookahead = pick(random, &[None, None, Some(0), Some(1)]);
     }

@@ -15,8 +15,7 @@ mod scale;
 mod steps;
 mod survey;
 mod table;
-
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+mod team;
 
 use rustc_hash::FxHashMap;
 
@@ -27,6 +26,7 @@ pub(crate) use self::sampling::Sampling;
 use self::steps::Search;
 pub(crate) use self::survey::Survey;
 use self::table::Guesses;
+use self::team::{Leaving, Team};
 use super::crew::together;
 use super::line::Line;
 use super::meter::Meter;
@@ -94,18 +94,19 @@ impl Playing {
         let helpers = if self.last_nodes > SOLO_NODES { self.threads - 1 } else { 0 };
         self.habits.resize_with(self.habits.len().max(1 + helpers), Habits::new);
         let (own, others) = self.habits.split_at_mut(1);
-        let (table, past, done) = (&self.table, &self.past, &Done::default());
+        let team = &Team::new(helpers > 0 && aim.is_for_margin);
+        let (table, past) = (&self.table, &self.past);
         own[0].scale.settle();
 
         let result = if helpers == 0 {
-            Search::new(line, table, past, &mut own[0], meter, &done.0).root(moves, aim, outlook)
+            Search::new(line, table, past, &mut own[0], meter, team).root(moves, aim, outlook)
         } else {
             let (line, scale, first_order) = (&*line, own[0].scale, moves.to_vec());
             let helps = others[..helpers].iter_mut().enumerate().map(|(index, habits)| {
                 let (mut line, mut moves) = (line.fork(), first_order.clone());
                 habits.scale = scale;
                 move |meter: &mut Meter| {
-                    Search::new(&mut *line, table, past, habits, meter, &done.0).help(
+                    Search::new(&mut *line, table, past, habits, meter, team).help(
                         &mut moves,
                         aim,
                         1 + index as u32,
@@ -113,8 +114,8 @@ impl Playing {
                 }
             });
             let lead = |meter: &mut Meter| {
-                let _stops_helpers = Leaving(done);
-                Search::new(&mut *line.fork(), table, past, &mut own[0], meter, &done.0)
+                let _stops_helpers = Leaving(team);
+                Search::new(&mut *line.fork(), table, past, &mut own[0], meter, team)
                     .root(moves, aim, outlook)
             };
             together(meter, helps, lead).0
@@ -122,19 +123,5 @@ impl Playing {
         self.last_nodes = meter.own_nodes() - nodes_before;
         self.nodes += self.last_nodes * (1 + helpers as u64);
         result
-    }
-}
-
-/// On a cache line of its own, since every node reads it.
-#[derive(Default)]
-#[repr(align(128))]
-struct Done(AtomicBool);
-
-/// Tells the helpers when the calling thread leaves, even by a panic.
-struct Leaving<'a>(&'a Done);
-
-impl Drop for Leaving<'_> {
-    fn drop(&mut self) {
-        self.0.0.store(true, Relaxed);
     }
 }

@@ -51,9 +51,11 @@ impl Search<'_, '_> {
         result.map_err(|Halted| self.halt.take().expect("a search that unwinds says why"))
     }
 
-    /// Fills the table for the calling thread until that is done. Every other helper is a ply ahead.
+    /// Fills the table for the calling thread until that is done. Unless they divide the moves, every
+    /// other helper is a ply ahead.
     pub fn help(&mut self, moves: &mut [usize], aim: Aim, number: u32) {
-        let ahead = if aim.is_selective { number % 2..8 } else { 0..1 };
+        let first = if self.team.divides() { 0 } else { number % 2 };
+        let ahead = if aim.is_selective { first..8 } else { 0..1 };
         moves.rotate_left(if aim.is_selective { 0 } else { number as usize % moves.len() });
         for depth in ahead.map(|more| aim.depth + more) {
             if self.root(moves, Aim { depth, ..aim }, &mut None).is_err() {
@@ -95,13 +97,19 @@ impl Search<'_, '_> {
     ) -> Result<i32, Halted> {
         let (mover, mut best) = (self.line.mover(0), -Guess::INFINITY);
         self.cut_short = false;
-        for tried in 0..moves.len() {
-            let nth = moves[tried];
+        let order = moves.to_vec();
+        let mut turns = self.team.turns(self.habits.plies[0].hash, depth, order.len());
+        while let Some((tried, is_fresh)) = turns.next() {
+            let nth = order[tried];
+            if is_fresh && !turns.claim(tried, nth as u64) {
+                continue;
+            }
             let listed = Listed { code: self.line.code(0, nth), nth: nth as u32, rank: 0 };
             let value = self.try_move((0, mover), listed, tried, depth, window)?;
             best = best.max(value);
             if value > window.alpha {
-                moves[..=tried].rotate_right(1);
+                let place = moves.iter().position(|&it| it == nth).unwrap_or(0);
+                moves[..=place].rotate_right(1);
                 let line = self.habits.plies[1].line.clone();
                 *outlook = Some(Outlook { guess: Guess(value), is_whole: false, best: nth, line });
                 if value >= window.beta {

@@ -1,12 +1,11 @@
 //! The steps of the playing search at one position. Values are those of a [`Guess`].
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
 use rustc_hash::FxHashMap;
 
 use super::habits::Habits;
 use super::order;
 use super::table::{Entry, Guesses};
+use super::team::Team;
 use crate::search::guess::Guess;
 use crate::search::line::{Line, Listed, Moves, Seen};
 use crate::search::meter::Meter;
@@ -52,7 +51,7 @@ pub(super) struct Search<'a, 'm> {
     table: &'a Guesses,
     past: &'a FxHashMap<u64, u32>,
     meter: &'a mut Meter<'m>,
-    done: &'a AtomicBool,
+    pub team: &'a Team,
     can_repeat: bool,
     pub has_one_scale: bool,
     /// Whether it may search some lines less deeply than others. If not, it finds the value of
@@ -76,7 +75,7 @@ impl<'a, 'm> Search<'a, 'm> {
         past: &'a FxHashMap<u64, u32>,
         habits: &'a mut Habits,
         meter: &'a mut Meter<'m>,
-        done: &'a AtomicBool,
+        team: &'a Team,
     ) -> Self {
         Search {
             can_repeat: line.can_repeat(),
@@ -86,7 +85,7 @@ impl<'a, 'm> Search<'a, 'm> {
             table,
             past,
             meter,
-            done,
+            team,
             is_selective: false,
             heeds_past: false,
             keeps_estimates: false,
@@ -106,7 +105,7 @@ impl<'a, 'm> Search<'a, 'm> {
     /// Plays a listed move. That is what counts as a node.
     #[inline]
     pub fn play(&mut self, ply: usize, nth: u32) -> Result<Seen, Halted> {
-        if self.done.load(Relaxed) {
+        if self.team.is_done() {
             return Err(self.fail(Stop::Cancelled));
         }
         self.meter.count().map_err(|stop| self.fail(stop))?;
@@ -349,21 +348,29 @@ impl<'a, 'm> Search<'a, 'm> {
             false => usize::MAX,
         };
         let (mut best, mut best_code) = (-Guess::INFINITY, None);
-        for tried in 0..moves.len() {
-            if tried == usize::from(hinted.is_some()) && tried + 1 < moves.len() {
-                self.rank(ply, mover, depth, &mut moves[tried..])?;
-            }
-            // A position that its first few moves do not settle most likely needs them all.
-            match tried {
-                0 if hinted.is_some() => {}
-                ..PICKED => order::bring_best(&mut moves[tried..]),
-                PICKED if depth > 1 => moves[tried..].sort_unstable_by_key(|listed| -listed.rank),
-                _ => {}
-            }
-            // Near the horizon the last moves are left out, unless all so far lose.
-            if tried >= enough && !window.is_open() && best > -Estimate::LIMIT {
-                self.cut_short = true;
-                break;
+        let mut turns = self.team.turns(self.habits.plies[ply].hash, depth, moves.len());
+        while let Some((tried, is_fresh)) = turns.next() {
+            if is_fresh {
+                if tried == usize::from(hinted.is_some()) && tried + 1 < moves.len() {
+                    self.rank(ply, mover, depth, &mut moves[tried..])?;
+                }
+                // A position that its first few moves do not settle most likely needs them all.
+                match tried {
+                    0 if hinted.is_some() => {}
+                    ..PICKED => order::bring_best(&mut moves[tried..]),
+                    PICKED if depth > 1 => {
+                        moves[tried..].sort_unstable_by_key(|listed| -listed.rank)
+                    }
+                    _ => {}
+                }
+                // Near the horizon the last moves are left out, unless all so far lose.
+                if tried >= enough && !window.is_open() && best > -Estimate::LIMIT {
+                    self.cut_short = true;
+                    turns.stop_short();
+                    continue;
+                } else if !turns.claim(tried, moves[tried].code.into()) {
+                    continue;
+                }
             }
             let value = self.try_move((ply, mover), moves[tried], tried, depth, window)?;
             best = best.max(value);

@@ -90,7 +90,8 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         for child in children.iter_mut().filter(|child| child.is_open()) {
             let lead = goal.lead(self.game, &child.position);
             child.is_promising = depth > 0 && lead > -spread.eighths(5);
-            child.is_doubtful = lead < -spread.eighths(10);
+            child.is_doubtful =
+                self.game.estimates_are_margins().then(|| lead < -spread.eighths(10));
             child.promote(clamped(spread.of_lead(lead)));
         }
         if depth > 0 {

@@ -3,6 +3,7 @@
 
 mod cycles;
 mod ease;
+mod mark;
 mod odds;
 mod order;
 mod pass;

@@ -11,7 +11,7 @@ const RIGHT: f32 = 0.8;
 /// How much likelier it is that all moves fail, by the place in the order of the one under way.
 const BY_PLACE: [f32; 4] = [0.5, 1.9, 3.7, 6.7];
 /// And by whether even the first was doubtful.
-const BY_DOUBT: f32 = 1.2;
+const BY_DOUBT: f32 = 1.6;
 
 /// What the search of one position has shown so far.
 #[derive(Clone, Copy)]
@@ -19,13 +19,13 @@ pub(super) struct Evidence {
     pub mover: Player,
     /// The place in the order of the move under way.
     pub place: u16,
-    pub is_doubtful: bool,
+    pub is_doubtful: Option<bool>,
 }
 
 impl Evidence {
     fn for_failure(self) -> f32 {
         let by_place = BY_PLACE[usize::from(self.place).min(BY_PLACE.len() - 1)];
-        by_place * if self.is_doubtful { BY_DOUBT } else { 1.0 / BY_DOUBT }
+        by_place * self.is_doubtful.map_or(1.0, |it| if it { BY_DOUBT } else { 1.0 / BY_DOUBT })
     }
 
     /// Odds that this mover fails as odds that the other position's does.
@@ -60,7 +60,7 @@ mod tests {
         let evidence = |level: usize| Evidence {
             mover: line[level].0,
             place: line[level].1,
-            is_doubtful: false,
+            is_doubtful: None,
         };
         of_failure(evidence, &mut odds);
         odds.iter().map(|&odds| odds > 1.0).collect()

@@ -17,8 +17,8 @@ pub(super) struct Child<P, M> {
     pub place: Option<u16>,
     /// Whether it is worth a look ahead.
     pub is_promising: bool,
-    /// Whether its estimate falls well short of the target.
-    pub is_doubtful: bool,
+    /// Whether its estimate falls well short of the target, if the two can be compared.
+    pub is_doubtful: Option<bool>,
     priority: i32,
 }
 
@@ -40,7 +40,7 @@ impl<P, M> Child<P, M> {
             deferred: false,
             place: None,
             is_promising: false,
-            is_doubtful: false,
+            is_doubtful: None,
             priority: priority.max(LAST),
         });
         list.last_mut().expect("it was just added")

@@ -22,6 +22,8 @@ const LATER_SOLO_NODES: u64 = 100;
 /// The size of a thread's cache, and the most that all the helpers' caches take together.
 const CACHE_BYTES: usize = 512 << 10;
 const ALL_CACHES_BYTES: usize = 8 << 20;
+/// While the table is no larger, the caches can hold a team's [`Effort::Medium`] positions too.
+const SHORT_JOB_BYTES: usize = 2 << 20;
 
 /// Past this size a position's own work dwarfs the cost of a call.
 const INLINED_UP_TO: usize = 96;
@@ -50,6 +52,8 @@ pub(crate) struct Tuned<G: Game> {
     threads: usize,
     /// See [`Search::doubt`].
     doubt: u8,
+    /// Whether this request has found the caches too small for [`Effort::Medium`].
+    has_outgrown_caches: bool,
     /// About how many stores this request has made.
     stores: u64,
 }
@@ -72,6 +76,7 @@ struct Attempt<'a, G: Game> {
     solo_until: u64,
     room: usize,
     doubt: u8,
+    medium: Effort,
 }
 
 type Ending = (Result<Score, Halt>, u64);
@@ -86,6 +91,7 @@ impl<G: Game> Tuned<G> {
             given_up: [0; 3],
             threads: 1,
             doubt: 0,
+            has_outgrown_caches: false,
             stores: 0,
         }
     }
@@ -95,7 +101,7 @@ impl<G: Game> Tuned<G> {
         if !goes_on {
             self.table.begin_search();
             self.workers.iter_mut().for_each(|worker| worker.cache.begin_search());
-            (self.stores, self.doubt) = (0, 0);
+            (self.stores, self.doubt, self.has_outgrown_caches) = (0, 0, false);
         }
         self.threads = usable(threads);
     }
@@ -164,7 +170,7 @@ impl<G: Game> Tuned<G> {
         if let Some(score) = static_bounds(game, position, target)?.settle(target) {
             return Ok(score);
         }
-        let divisible = self.threads > 1 && game.effort(position) == Effort::Large;
+        let divisible = self.threads > 1 && game.effort(position).is_notable();
         let solo_nodes = SOLO_NODES.max(meter.own_nodes() + LATER_SOLO_NODES);
         let mut solo_until = if divisible { solo_nodes } else { u64::MAX };
         let mut may_grow = true;
@@ -173,6 +179,11 @@ impl<G: Game> Tuned<G> {
             let room = room.map_or(u64::MAX, |room| room.saturating_sub(self.stores));
             let taken = self.table.bytes() + self.given_up.iter().sum::<usize>();
             let bytes = meter.limits().memory.saturating_sub(taken);
+            let is_solo = meter.own_nodes() <= solo_until;
+            let caches_medium = !is_solo
+                && !self.has_outgrown_caches
+                && self.table.bytes() <= SHORT_JOB_BYTES
+                && game.effort(position) == Effort::Large;
             let attempt = |threads: usize, solo_until| Attempt {
                 game,
                 table: &self.table,
@@ -182,8 +193,9 @@ impl<G: Game> Tuned<G> {
                 solo_until,
                 room: bytes / threads,
                 doubt: self.doubt,
+                medium: if caches_medium { Effort::Small } else { Effort::Large },
             };
-            let (ending, stores) = if meter.own_nodes() <= solo_until {
+            let (ending, stores) = if is_solo {
                 attempt(1, solo_until).run(&mut self.workers[0], meter, None)
             } else {
                 let memory = self.memory.min(ALL_CACHES_BYTES / self.threads);
@@ -211,6 +223,7 @@ impl<G: Game> Tuned<G> {
                     self.workers.truncate(1);
                 }
                 Err(Halt::NeedsRoom { plies }) => return Err(Error::OutOfMemory { plies }),
+                Err(Halt::Underrated) if caches_medium => self.has_outgrown_caches = true,
                 Err(Halt::Underrated) => self.doubt += 1,
                 Err(Halt::TableFull) => may_grow = false,
                 Err(_) => {}
@@ -249,6 +262,7 @@ impl<G: Game> Attempt<'_, G> {
         worker.scratch.cycles.clear();
         let mut search = Search {
             doubt: self.doubt,
+            medium: self.medium,
             last_used: [meter.own_nodes(); 2],
             game,
             cpu,

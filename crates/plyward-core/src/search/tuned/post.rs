@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use crate::Bounds;
 
 /// A proof is worth sending if it took so many nodes for each thread that must store it.
-const NODES_A_READER: u64 = 24;
+const NODES_A_READER: u64 = 16;
 const LEAST_BATCH: usize = 12;
 /// A thread that has so many unread is not running, and gets no more.
 const MOST_UNREAD: usize = 256;

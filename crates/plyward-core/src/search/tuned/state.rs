@@ -98,6 +98,8 @@ pub(super) struct Search<'a, 'm, G: Game, C> {
     pub room: usize,
     /// How many sizes the game's word on [`Effort`] is taken up.
     pub doubt: u8,
+    /// What [`Effort::Medium`] counts as.
+    pub medium: Effort,
     /// The count of nodes when the cache and the main table were last used.
     pub last_used: [u64; 2],
     pub next_check: u64,
@@ -110,6 +112,7 @@ impl<'a, G: Game, C> Search<'a, '_, G, C> {
     pub fn effort(&self, position: &G::Position) -> Effort {
         let effort =
             if self.game.can_repeat() { Effort::Large } else { self.game.effort(position) };
+        let effort = if effort == Effort::Medium { self.medium } else { effort };
         if self.doubt == 0 { effort } else { raised(effort, self.doubt) }
     }
 
@@ -118,7 +121,7 @@ impl<'a, G: Game, C> Search<'a, '_, G, C> {
         match self.effort(position) {
             Effort::Tiny => None,
             Effort::Small => Some(self.cache),
-            Effort::Large => Some(self.table),
+            Effort::Medium | Effort::Large => Some(self.table),
         }
     }
 
@@ -234,13 +237,11 @@ impl<'a, G: Game, C> Search<'a, '_, G, C> {
         for (position, bounds, nodes) in member.post.exchange() {
             self.cache.store(self.cache.slot(self.game, &position), &position, bounds, nodes);
         }
-        let member = self.member.as_ref()?;
-        member.watched().enumerate().find_map(|(level, visit)| {
-            match self.recall(&visit.position, visit.slot).and_then(|it| it.settle(visit.target)) {
-                Some(score) => Some(Halt::Overtaken { level, score }),
-                None => member.is_called(level).then_some(Halt::Called { level }),
-            }
-        })
+        let overtaken = self.member.as_ref()?.watched().enumerate().find_map(|(level, visit)| {
+            let score = self.recall(&visit.position, visit.slot)?.settle(visit.target)?;
+            Some(Halt::Overtaken { level, score })
+        });
+        overtaken.or_else(|| Some(Halt::Called { level: self.member.as_mut()?.call()? }))
     }
 }
 

@@ -134,6 +134,9 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
             if children.len() > 1 { self.prioritise(position, target, children) } else { 0 };
         let (count, mut done) = (children.len(), 0);
         loop {
+            if shared && let Some(member) = &self.member {
+                member.follow_marks(children);
+            }
             // Where no move is likely to succeed, all must be searched, and their order matters little.
             if depth > 0 && children.iter().any(|child| child.is_open() && child.is_promising) {
                 self.promote_easiest(Goal::new(self.game, position, target), depth, children)?;
@@ -152,7 +155,6 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
             );
             if result.is_err() && shared && self.is_called_here() {
                 child.put_back();
-                self.member.iter_mut().for_each(|member| member.answer_call(children));
                 continue;
             }
             let score = result?;

@@ -6,43 +6,17 @@
 //! others in, even out of a sibling that they have begun. All that passes between threads is proofs
 //! and hints about order, so no race can change a result.
 
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::mark::{LEVELS, Mark, Marks, Promise};
 use super::odds::{self, Evidence};
 use super::order::Child;
 use super::post::{Inbox, Post};
 use crate::table::Slot;
 use crate::{Player, Score};
 
-/// How many positions from the top a thread marks, and checks for news.
-const WATCHED: usize = 64;
-/// A thread whose move has lower odds of failing than the first calls even those in earlier
-/// siblings, and they come if theirs has higher odds than the second.
-const SUMMONING_ODDS: f32 = 0.5;
-const OBEYING_ODDS: f32 = 1.5;
 /// A thread gives up only so many moves of one position, so that its search must end.
 const MOST_CALLS: u8 = 16;
-
-/// What a mark says of its position, in the lowest bits of the hash.
-#[derive(Clone, Copy)]
-enum Sign {
-    Taken = 1,
-    Calling = 2,
-    /// Taken, and written by a thread that wants help in a sibling.
-    Summoned = 3,
-}
-
-impl Sign {
-    #[inline(always)]
-    fn on(self, slot: Slot) -> u64 {
-        slot.hash & !3 | self as u64
-    }
-}
-
-/// One thread's marks, by level. It seldom has to share their cache lines.
-#[repr(align(128))]
-struct Marks([AtomicU64; WATCHED]);
 
 pub(super) struct Team<P> {
     marks: Vec<Marks>,
@@ -53,7 +27,7 @@ pub(super) struct Team<P> {
 impl<P> Team<P> {
     pub fn new(threads: usize) -> Self {
         Team {
-            marks: (0..threads).map(|_| Marks([const { AtomicU64::new(0) }; WATCHED])).collect(),
+            marks: (0..threads).map(|_| Marks::new()).collect(),
             inboxes: (0..threads).map(|_| Inbox::new()).collect(),
             done: AtomicBool::new(false),
         }
@@ -61,17 +35,14 @@ impl<P> Team<P> {
 }
 
 /// A shared position that a thread is in.
-pub(super) struct Visit<'a, P> {
+pub(super) struct Visit<P> {
     pub position: P,
     pub slot: Slot,
     pub target: Score,
     evidence: Evidence,
-    /// How many of its moves have been given a place in the order.
+    /// How many of its moves have a place in the order.
     placed: u16,
-    /// The mark on the move that was last left to another thread.
-    rival: Option<(&'a AtomicU64, Slot)>,
-    is_summoned: bool,
-    calls: u8,
+    calls_left: u8,
 }
 
 /// One thread's place in a team. When any member leaves, even by a panic, the rest stop.
@@ -80,7 +51,7 @@ pub(super) struct Member<'a, P> {
     marks: &'a Marks,
     pub post: Post<'a, P>,
     /// From the top.
-    path: Vec<Visit<'a, P>>,
+    path: Vec<Visit<P>>,
     /// So many of them have lasted through a check, or hold another thread. Below their children
     /// the others' marks are not read, since that takes a cache line from another core.
     lasting: usize,
@@ -98,40 +69,27 @@ impl<'a, P: Clone> Member<'a, P> {
         Member { team, marks: &team.marks[number], post, path: Vec::new(), lasting: 0 }
     }
 
-    /// The marks that may be on a child of the position last announced.
+    /// The other threads' marks, if they are worth reading at the position last announced.
     #[inline(always)]
-    fn marks_below(&self) -> impl Iterator<Item = &'a AtomicU64> + use<'a, P> {
-        let (own, level) = (self.marks, self.path.len());
-        let all = if level <= self.lasting + 1 { &self.team.marks[..] } else { &[] };
-        let others = all.iter().filter(move |&marks| !std::ptr::eq(marks, own));
-        others.filter_map(move |marks| marks.0.get(level))
-    }
-
-    /// The mark of another thread that is in this child, and whether it calls.
-    #[inline(always)]
-    fn occupant(&self, slot: Slot) -> Option<(&'a AtomicU64, bool)> {
-        self.marks_below().find_map(|mark| {
-            let seen = mark.load(Relaxed);
-            (seen | 3 == slot.hash | 3 && seen != 0).then(|| (mark, seen == Sign::Calling.on(slot)))
-        })
+    fn others(&self) -> impl Iterator<Item = &'a Marks> + use<'a, P> {
+        let own = self.marks;
+        let all = if self.path.len() <= self.lasting + 1 { &self.team.marks[..] } else { &[] };
+        all.iter().filter(move |&marks| !std::ptr::eq(marks, own))
     }
 
     #[inline]
     pub fn announce(&mut self, position: &P, slot: Slot, target: Score, mover: Player) {
-        if let Some(mark) = self.marks.0.get(self.path.len()) {
-            mark.store(Sign::Taken.on(slot), Relaxed);
-        }
+        let place = self.path.last().map_or(0, |parent| parent.evidence.place);
+        self.marks.set(self.path.len(), Mark::new(slot, place, Promise::Unclear));
         self.path.push(Visit {
             position: position.clone(),
             slot,
             target,
-            evidence: Evidence { mover, place: 0, is_doubtful: false },
+            evidence: Evidence { mover, place: 0, is_doubtful: None },
             placed: 0,
-            rival: None,
-            is_summoned: false,
-            calls: 0,
+            calls_left: MOST_CALLS,
         });
-        self.marks_below().for_each(|mark| crate::cpu::prefetch(mark));
+        self.others().for_each(|marks| marks.prefetch(self.path.len()));
     }
 
     /// Leaves the position last announced, and gives its level.
@@ -139,41 +97,73 @@ impl<'a, P: Clone> Member<'a, P> {
     pub fn withdraw(&mut self) -> Option<usize> {
         self.path.pop()?;
         let level = self.path.len();
-        if let Some(mark) = self.marks.0.get(level) {
-            mark.store(0, Relaxed);
-        }
+        self.marks.set(level, Mark::NONE);
         self.lasting = self.lasting.min(level);
         Some(level)
+    }
+
+    /// Puts first the children that other threads are in, so that all keep to one order.
+    #[inline]
+    pub fn follow_marks<M>(&self, children: &mut [Child<P, M>]) {
+        for mark in self.others().map(|marks| marks.get(self.path.len())) {
+            let marked =
+                children.iter_mut().find(|child| mark.is_on(child.slot) && child.is_open());
+            if let Some(child) = marked.filter(|child| mark.calls() || !child.deferred) {
+                child.put_first();
+            }
+        }
     }
 
     /// Whether to search this child of the position last announced now. If not, it is deferred.
     #[inline]
     pub fn takes_up<M>(&mut self, child: &mut Child<P, M>) -> bool {
-        let (occupant, level) = (self.occupant(child.slot), self.path.len());
+        let level = self.path.len();
+        let mark = self.others().map(|marks| marks.get(level)).find(|mark| mark.is_on(child.slot));
         let Some(visit) = self.path.last_mut() else { return true };
-        let place = *child.place.get_or_insert(visit.placed);
+        let place = *child.place.get_or_insert(mark.map_or(visit.placed, Mark::place));
         visit.placed = visit.placed.max(place.saturating_add(1));
         visit.evidence.place = place;
-        visit.evidence.is_doubtful |= place == 0 && child.is_doubtful;
-        match occupant {
-            Some((mark, false)) if !child.deferred => {
-                visit.rival = Some((mark, child.slot));
+        if place == 0 {
+            visit.evidence.is_doubtful = child.is_doubtful;
+        }
+        match mark {
+            Some(mark) if !mark.calls() && !child.deferred => {
                 child.defer();
                 return false;
             }
             Some(_) => self.lasting = level + 1,
             None => {}
         }
-        visit.rival.take_if(|_| child.deferred);
         true
     }
 
-    /// Whether the move under way at this level should be given up, to help with another.
-    pub fn is_called(&self, level: usize) -> bool {
-        let is_calling =
-            |(mark, slot): (&AtomicU64, _)| mark.load(Relaxed) == Sign::Calling.on(slot);
-        let [visit, _, ..] = &self.path[level..] else { return false };
-        visit.calls < MOST_CALLS && (visit.is_summoned || visit.rival.is_some_and(is_calling))
+    /// Makes this thread's marks say what its line now shows.
+    pub fn renew_marks(&mut self) {
+        let mut odds = [0.0; LEVELS - 1];
+        let odds = &mut odds[..self.path.len().clamp(1, LEVELS) - 1];
+        odds::of_failure(|level| self.path[level].evidence, odds);
+        for (level, &odds) in odds.iter().enumerate() {
+            // A search that has only just begun, or has no shared child, has too little to share.
+            let can_share = level < self.lasting && level + 2 < self.path.len();
+            let promise = Promise::of(if can_share { odds } else { odds.max(1.0) });
+            let (slot, place) = (self.path[level + 1].slot, self.path[level].evidence.place);
+            self.marks.set(level + 1, Mark::new(slot, place, promise));
+        }
+        self.lasting = self.path.len();
+    }
+
+    /// The level of the position whose move this thread should give up, to help with another.
+    pub fn call(&mut self) -> Option<usize> {
+        let drawn_at = |marks: &Marks| {
+            let parts = |&level: &usize| !marks.get(level).is_on(self.path[level].slot);
+            let level = (1..self.path.len().min(LEVELS)).find(parts)?;
+            let wins_ties = std::ptr::from_ref(marks) < std::ptr::from_ref(self.marks);
+            let is_drawn = marks.get(level).draws(self.marks.get(level), wins_ties);
+            (is_drawn && self.path[level - 1].calls_left > 0).then_some(level - 1)
+        };
+        let level = self.others().filter_map(drawn_at).min()?;
+        self.path[level].calls_left -= 1;
+        Some(level)
     }
 
     /// Whether the position last announced is at this level.
@@ -181,47 +171,82 @@ impl<'a, P: Clone> Member<'a, P> {
         self.path.len() == level + 1
     }
 
-    /// Puts first the children of the position last announced whose marks call.
-    pub fn answer_call<M>(&mut self, children: &mut [Child<P, M>]) {
-        if let Some(visit) = self.path.last_mut() {
-            (visit.rival, visit.is_summoned, visit.calls) = (None, false, visit.calls + 1);
-        }
-        for child in children.iter_mut().filter(|child| child.is_open()) {
-            if self.occupant(child.slot).is_some_and(|(_, calls)| calls) {
-                child.put_first();
-            }
-        }
-    }
-
-    /// Makes this thread's marks say what its line now shows.
-    pub fn renew_marks(&mut self) {
-        let mut odds = [0.0; WATCHED - 1];
-        let odds = &mut odds[..self.path.len().clamp(1, WATCHED) - 1];
-        odds::of_failure(|level| self.path[level].evidence, odds);
-        for (level, &odds) in odds.iter().enumerate() {
-            let (mark, slot) = (&self.marks.0[level + 1], self.path[level + 1].slot);
-            // A search that has only just begun, or has no shared child, has too little to share.
-            let calls = odds < 1.0 && level < self.lasting && level + 2 < self.path.len();
-            let (visit, old) = (&mut self.path[level], mark.load(Relaxed));
-            visit.is_summoned |= odds > OBEYING_ODDS && old == Sign::Summoned.on(slot);
-            if let Some((mark, slot)) = visit.rival.filter(|_| calls && odds < SUMMONING_ODDS) {
-                let (taken, summoned) = (Sign::Taken.on(slot), Sign::Summoned.on(slot));
-                let _ = mark.compare_exchange(taken, summoned, Relaxed, Relaxed);
-            }
-            let new = if calls { Sign::Calling } else { Sign::Taken }.on(slot);
-            if new != old {
-                mark.store(new, Relaxed);
-            }
-        }
-        self.lasting = self.path.len();
-    }
-
     pub fn is_alone(&self) -> bool {
         self.team.done.load(Relaxed)
     }
 
     /// The positions that another thread might settle, from the top.
-    pub fn watched(&self) -> impl Iterator<Item = &Visit<'a, P>> {
-        self.path.iter().take(WATCHED)
+    pub fn watched(&self) -> impl Iterator<Item = &Visit<P>> {
+        self.path.iter().take(LEVELS)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::tuned::order::take_best;
+
+    /// A position is the digits of the moves that lead to it, after a 1.
+    fn slot(position: u64) -> Slot {
+        let mut slot = Slot::default();
+        slot.hash = position << 8;
+        slot
+    }
+
+    fn enter(member: &mut Member<u64>, position: u64) -> Vec<Child<u64, u64>> {
+        let mover =
+            if position.ilog10().is_multiple_of(2) { Player::First } else { Player::Second };
+        member.announce(&position, slot(position), Score::DRAW, mover);
+        let mut children = Vec::new();
+        for child in (0..5).map(|digit| 10 * position + digit) {
+            Child::add(&mut children, child, 0, || child).slot = slot(child);
+        }
+        children
+    }
+
+    fn next(member: &mut Member<u64>, children: &mut [Child<u64, u64>]) -> u64 {
+        loop {
+            member.follow_marks(children);
+            let child = take_best(children).unwrap();
+            if member.takes_up(child) {
+                return child.position;
+            }
+        }
+    }
+
+    /// Goes down from a position, past so many failed moves at each level, and stays for a while.
+    fn descend(member: &mut Member<u64>, mut position: u64, failures: &[usize]) {
+        for &failed in failures {
+            let mut children = enter(member, position);
+            (0..=failed).for_each(|_| position = next(member, &mut children));
+        }
+        (0..2).for_each(|_| member.renew_marks());
+    }
+
+    #[test]
+    fn a_thread_joins_a_move_that_should_succeed_and_leaves_one_that_should_fail() {
+        let team = Team::new(2);
+        let (mut first, mut second) = (Member::of(&team, 0), Member::of(&team, 1));
+        descend(&mut first, 1, &[0, 3, 0, 2]);
+        let mut children = enter(&mut second, 1);
+        assert_eq!(next(&mut second, &mut children), 10);
+        let mut children = enter(&mut second, 10);
+        (0..3).for_each(|failed| children[failed].strike_out());
+        assert_eq!([0; 2].map(|_| next(&mut second, &mut children)), [104, 103]);
+    }
+
+    #[test]
+    fn a_thread_is_called_out_of_a_sibling_once_that_looks_wasted_but_not_for_ever() {
+        let team = Team::new(2);
+        let (mut first, mut second) = (Member::of(&team, 0), Member::of(&team, 1));
+        descend(&mut first, 1, &[0, 0, 3, 0]);
+        descend(&mut second, 1, &[0, 0]);
+        assert_eq!(second.path[1].position, 11);
+        assert_eq!((first.call(), second.call()), (None, None));
+
+        while first.withdraw() != Some(1) {}
+        descend(&mut first, 10, &[3, 0, 3]);
+        assert_eq!((first.call(), second.call()), (None, Some(0)));
+        assert_eq!(std::iter::from_fn(|| second.call()).count(), usize::from(MOST_CALLS) - 1);
     }
 }
