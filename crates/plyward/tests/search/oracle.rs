@@ -190,6 +190,14 @@ fn games_with_cycles_agree_with_retrograde_analysis_from_every_state() {
 }
 
 #[test]
+fn threads_that_call_each_other_off_agree_with_retrograde_analysis() {
+    for seed in 0..12 {
+        let game = RandomGraph::layered(14, 4000, seed % 4 != 0, seed);
+        assert_agreement(&game, Algorithm::Retrograde, 8 << 20, 0..4);
+    }
+}
+
+#[test]
 fn threads_agree_with_retrograde_analysis_on_large_games_with_cycles() {
     for seed in 0..12 {
         let game = RandomGraph::new(20_000, seed % 4 != 0, seed);

@@ -44,6 +44,26 @@ impl RandomGraph {
         RandomGraph { states, cyclic, keyed: random.bool(), max_margin }
     }
 
+    /// Wide and shallow, so that threads divide its moves. A few moves lead back if it has cycles.
+    pub fn layered(layers: usize, width: usize, cyclic: bool, seed: u64) -> RandomGraph {
+        let (mut game, mut random) =
+            (RandomGraph::new(layers * width, cyclic, seed), fastrand::Rng::with_seed(seed));
+        let endings: Vec<Outcome> = game.states.iter().filter_map(|state| state.outcome).collect();
+        for (index, state) in game.states.iter_mut().enumerate() {
+            let layer = index / width;
+            state.outcome = (layer + 1 == layers).then(|| endings[index % endings.len()]);
+            state.mover = [Player::First, Player::Second][(layer + random.usize(..16) / 15) % 2];
+            let count = if state.outcome.is_some() { 0 } else { random.usize(3..6) };
+            let next = |_| {
+                let goes_back = cyclic && random.usize(..40) == 0;
+                let to = if goes_back { layer.saturating_sub(1) } else { layer + 1 };
+                to * width + random.usize(..width)
+            };
+            state.moves = (0..count).map(next).collect();
+        }
+        game
+    }
+
     /// Players take turns from state 0, and one who cannot move loses.
     pub fn alternating(moves: &[&[usize]]) -> RandomGraph {
         let state = |index: usize| {
