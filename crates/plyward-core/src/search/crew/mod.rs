@@ -1,11 +1,14 @@
-//! The threads that help with one request. They are kept from search to search, since the system
-//! often starts a thread on its parent's core and leaves it waiting there for milliseconds.
+//! The threads that help with one request. They are kept from search to search, since waking one
+//! takes far less time than starting one.
 #![allow(unsafe_code)]
+
+mod placement;
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 
+use self::placement::Core;
 use super::meter::Meter;
 
 type Job<'a> = Box<dyn FnOnce() + Send + 'a>;
@@ -20,7 +23,9 @@ struct Helper {
 impl Helper {
     fn start() -> Option<Helper> {
         let ((jobs, inbox), (outbox, endings)) = (channel::<Job>(), channel());
+        let parent = Core::current();
         let life = move || {
+            parent.leave();
             let _ = outbox.send(Ok(()));
             for job in inbox {
                 let _ = outbox.send(catch_unwind(AssertUnwindSafe(job)));
@@ -42,7 +47,7 @@ impl Crew {
     fn hire(&mut self, count: usize) {
         let old = self.0.len();
         self.0.extend((old..count).map_while(|_| Helper::start()));
-        // Waiting lets a helper start on this core, and whichever is woken next gets a free one.
+        // A helper that is queued on this core must run before it can leave.
         self.0[old..].iter().for_each(|helper| drop(helper.wait()));
     }
 }
