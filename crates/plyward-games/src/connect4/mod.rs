@@ -339,7 +339,7 @@ impl<const WORDS: usize> Game for ConnectFour<WORDS> {
         match self.cells - position.stones {
             ..6 => Effort::Tiny,
             6..19 => Effort::Small,
-            19..22 => Effort::Medium,
+            19..23 => Effort::Medium,
             _ => Effort::Large,
         }
     }

@@ -7,27 +7,7 @@ use crate::table::Slot;
 /// How many positions from the top a thread marks.
 pub(super) const LEVELS: usize = 64;
 
-/// How likely the move into the position is to settle its parent, which would waste the siblings.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum Promise {
-    Poor,
-    Unclear,
-    Good,
-    Great,
-}
-
-impl Promise {
-    pub fn of(odds_of_failure: f32) -> Promise {
-        match odds_of_failure {
-            ..0.5 => Promise::Great,
-            ..1.0 => Promise::Good,
-            ..1.5 => Promise::Unclear,
-            _ => Promise::Poor,
-        }
-    }
-}
-
-/// The top of the position's hash, the move's place in the order, and its promise.
+/// The top of the position's hash, the move's place in the order, and whether it calls.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Mark(u64);
 
@@ -35,8 +15,8 @@ impl Mark {
     pub const NONE: Mark = Mark(0);
 
     #[inline(always)]
-    pub fn new(slot: Slot, place: u16, promise: Promise) -> Mark {
-        Mark(slot.hash & !0xff | u64::from(place.min(63)) << 2 | promise as u64)
+    pub fn new(slot: Slot, place: u16, calls: bool) -> Mark {
+        Mark(slot.hash & !0xff | u64::from(place.min(127)) << 1 | u64::from(calls))
     }
 
     #[inline(always)]
@@ -46,25 +26,19 @@ impl Mark {
 
     #[inline(always)]
     pub fn place(self) -> u16 {
-        u16::from(self.0 as u8 >> 2)
-    }
-
-    #[inline(always)]
-    fn promise(self) -> Promise {
-        [Promise::Poor, Promise::Unclear, Promise::Good, Promise::Great][self.0 as usize % 4]
+        u16::from(self.0 as u8 >> 1)
     }
 
     /// Whether other threads should enter the position too, instead of a sibling.
     #[inline(always)]
     pub fn calls(self) -> bool {
-        self.promise() >= Promise::Good
+        self.0 & 1 != 0
     }
 
     /// Whether a thread in a sibling, with this mark, should give it up and come.
     pub fn draws(self, sibling: Mark, wins_ties: bool) -> bool {
         let is_elder = self.place() < sibling.place() + u16::from(wins_ties);
-        is_elder && self.calls()
-            || self.promise() == Promise::Great && sibling.promise() == Promise::Poor
+        self.calls() && (is_elder || !sibling.calls())
     }
 }
 

@@ -6,8 +6,9 @@
 
 use crate::Player;
 
-/// How often the move under way succeeds in a position where some move does.
-const RIGHT: f32 = 0.8;
+/// How often the move under way succeeds in a position where some move does, and if it is the last.
+const RIGHT: f32 = 0.76;
+const LAST_RIGHT: f32 = 0.97;
 /// How much likelier it is that all moves fail, by the place in the order of the one under way.
 const BY_PLACE: [f32; 4] = [0.5, 1.9, 3.7, 6.7];
 /// And by whether even the first was doubtful.
@@ -19,10 +20,19 @@ pub(super) struct Evidence {
     pub mover: Player,
     /// The place in the order of the move under way.
     pub place: u16,
+    pub is_last: bool,
     pub is_doubtful: Option<bool>,
 }
 
 impl Evidence {
+    pub fn new(mover: Player) -> Evidence {
+        Evidence { mover, place: 0, is_last: false, is_doubtful: None }
+    }
+
+    fn right(self) -> f32 {
+        if self.is_last { LAST_RIGHT } else { RIGHT }
+    }
+
     fn for_failure(self) -> f32 {
         let by_place = BY_PLACE[usize::from(self.place).min(BY_PLACE.len() - 1)];
         by_place * self.is_doubtful.map_or(1.0, |it| if it { BY_DOUBT } else { 1.0 / BY_DOUBT })
@@ -38,13 +48,14 @@ impl Evidence {
 pub(super) fn of_failure(line: impl Fn(usize) -> Evidence, odds: &mut [f32]) {
     let mut below = 1.0;
     for level in (0..odds.len()).rev() {
-        let child = line(level + 1);
+        let (child, right) = (line(level + 1), line(level).right());
         odds[level] = child.seen_from(line(level), child.for_failure() * below);
-        below = 1.0 / (RIGHT / odds[level] + 1.0 - RIGHT);
+        below = 1.0 / (right / odds[level] + 1.0 - right);
     }
     let mut above = 1.0;
     for (level, odds) in odds.iter_mut().enumerate() {
-        let fails = (above * line(level).for_failure() + 1.0 - RIGHT) / RIGHT;
+        let right = line(level).right();
+        let fails = (above * line(level).for_failure() + 1.0 - right) / right;
         above = line(level).seen_from(line(level + 1), fails);
         *odds *= fails;
     }
@@ -57,11 +68,8 @@ mod tests {
     /// Whether each move of a line is likely to fail, given the movers and the moves' places.
     fn failures(line: &[(Player, u16)]) -> Vec<bool> {
         let mut odds = vec![0.0; line.len() - 1];
-        let evidence = |level: usize| Evidence {
-            mover: line[level].0,
-            place: line[level].1,
-            is_doubtful: None,
-        };
+        let evidence =
+            |level: usize| Evidence { place: line[level].1, ..Evidence::new(line[level].0) };
         of_failure(evidence, &mut odds);
         odds.iter().map(|&odds| odds > 1.0).collect()
     }

@@ -16,14 +16,14 @@ use crate::{Bounds, Effort, Error, Game, Score};
 
 /// A request that ends within this many nodes is over before a thread could help. Past them, only
 /// the shortest tests are left to one thread.
-const SOLO_NODES: u64 = 2000;
+const SOLO_NODES: u64 = 1000;
 const LATER_SOLO_NODES: u64 = 100;
 
 /// The size of a thread's cache, and the most that all the helpers' caches take together.
 const CACHE_BYTES: usize = 512 << 10;
 const ALL_CACHES_BYTES: usize = 8 << 20;
-/// While the table is no larger, the caches can hold a team's [`Effort::Medium`] positions too.
-const SHORT_JOB_BYTES: usize = 2 << 20;
+/// For about so many nodes a thread, the caches can hold a team's [`Effort::Medium`] positions too.
+const SHORT_JOB_NODES: u64 = 2_000_000;
 
 /// Past this size a position's own work dwarfs the cost of a call.
 const INLINED_UP_TO: usize = 96;
@@ -182,7 +182,7 @@ impl<G: Game> Tuned<G> {
             let is_solo = meter.own_nodes() <= solo_until;
             let caches_medium = !is_solo
                 && !self.has_outgrown_caches
-                && self.table.bytes() <= SHORT_JOB_BYTES
+                && meter.own_nodes() < SHORT_JOB_NODES
                 && game.effort(position) == Effort::Large;
             let attempt = |threads: usize, solo_until| Attempt {
                 game,

@@ -134,8 +134,8 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
             if children.len() > 1 { self.prioritise(position, target, children) } else { 0 };
         let (count, mut done) = (children.len(), 0);
         loop {
-            if shared && let Some(member) = &self.member {
-                member.follow_marks(children);
+            if shared && let Some(member) = &mut self.member {
+                member.survey(children);
             }
             // Where no move is likely to succeed, all must be searched, and their order matters little.
             if depth > 0 && children.iter().any(|child| child.is_open() && child.is_promising) {

@@ -8,7 +8,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::mark::{LEVELS, Mark, Marks, Promise};
+use super::mark::{LEVELS, Mark, Marks};
 use super::odds::{self, Evidence};
 use super::order::Child;
 use super::post::{Inbox, Post};
@@ -17,6 +17,9 @@ use crate::{Player, Score};
 
 /// A thread gives up only so many moves of one position, so that its search must end.
 const MOST_CALLS: u8 = 16;
+/// Reading another thread's marks takes a cache line from its core, so they are read only this far
+/// below the positions that have lasted.
+const READ_BELOW: usize = 3;
 
 pub(super) struct Team<P> {
     marks: Vec<Marks>,
@@ -52,8 +55,7 @@ pub(super) struct Member<'a, P> {
     pub post: Post<'a, P>,
     /// From the top.
     path: Vec<Visit<P>>,
-    /// So many of them have lasted through a check, or hold another thread. Below their children
-    /// the others' marks are not read, since that takes a cache line from another core.
+    /// So many of them have lasted through a check, or hold another thread.
     lasting: usize,
 }
 
@@ -73,19 +75,20 @@ impl<'a, P: Clone> Member<'a, P> {
     #[inline(always)]
     fn others(&self) -> impl Iterator<Item = &'a Marks> + use<'a, P> {
         let own = self.marks;
-        let all = if self.path.len() <= self.lasting + 1 { &self.team.marks[..] } else { &[] };
+        let all =
+            if self.path.len() <= self.lasting + READ_BELOW { &self.team.marks[..] } else { &[] };
         all.iter().filter(move |&marks| !std::ptr::eq(marks, own))
     }
 
     #[inline]
     pub fn announce(&mut self, position: &P, slot: Slot, target: Score, mover: Player) {
         let place = self.path.last().map_or(0, |parent| parent.evidence.place);
-        self.marks.set(self.path.len(), Mark::new(slot, place, Promise::Unclear));
+        self.marks.set(self.path.len(), Mark::new(slot, place, false));
         self.path.push(Visit {
             position: position.clone(),
             slot,
             target,
-            evidence: Evidence { mover, place: 0, is_doubtful: None },
+            evidence: Evidence::new(mover),
             placed: 0,
             calls_left: MOST_CALLS,
         });
@@ -102,9 +105,13 @@ impl<'a, P: Clone> Member<'a, P> {
         Some(level)
     }
 
-    /// Puts first the children that other threads are in, so that all keep to one order.
+    /// Comes before each choice of a child. It puts first those that other threads are in, so that
+    /// all keep to one order.
     #[inline]
-    pub fn follow_marks<M>(&self, children: &mut [Child<P, M>]) {
+    pub fn survey<M>(&mut self, children: &mut [Child<P, M>]) {
+        if let Some(visit) = self.path.last_mut() {
+            visit.evidence.is_last = children.iter().filter(|child| child.is_open()).count() < 2;
+        }
         for mark in self.others().map(|marks| marks.get(self.path.len())) {
             let marked =
                 children.iter_mut().find(|child| mark.is_on(child.slot) && child.is_open());
@@ -145,9 +152,8 @@ impl<'a, P: Clone> Member<'a, P> {
         for (level, &odds) in odds.iter().enumerate() {
             // A search that has only just begun, or has no shared child, has too little to share.
             let can_share = level < self.lasting && level + 2 < self.path.len();
-            let promise = Promise::of(if can_share { odds } else { odds.max(1.0) });
             let (slot, place) = (self.path[level + 1].slot, self.path[level].evidence.place);
-            self.marks.set(level + 1, Mark::new(slot, place, promise));
+            self.marks.set(level + 1, Mark::new(slot, place, can_share && odds < 1.0));
         }
         self.lasting = self.path.len();
     }
@@ -206,7 +212,7 @@ mod tests {
 
     fn next(member: &mut Member<u64>, children: &mut [Child<u64, u64>]) -> u64 {
         loop {
-            member.follow_marks(children);
+            member.survey(children);
             let child = take_best(children).unwrap();
             if member.takes_up(child) {
                 return child.position;
