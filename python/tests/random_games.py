@@ -110,7 +110,9 @@ class RandomGame:
             "bounds": self._bounds,
             "estimate": lambda position: self._dice(position).uniform(-1e7, 1e7),
             "priority_after": lambda _, child: self._dice(child).randint(-9, 9),
-            "effort": lambda position: self._dice(position).choice(["tiny", "small", "medium", "large"]),
+            "effort": lambda position: self._dice(position).choice(
+                ["tiny", "small", "medium", "large"]
+            ),
             "lookahead": lambda position: self._dice(position).choice([None, 0, 2]),
         }
         # In a cycle, a move may keep the value and yet never lead anywhere.
