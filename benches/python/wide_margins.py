@@ -21,7 +21,9 @@ import plyward
 from plyward import Player
 
 PLAYERS: tuple[Player, Player] = ("first", "second")
-# The plain program is slow in Python, so it gives up once it is past both these nodes and ours.
+# We give up at the first count. The plain program is slow in Python, so it gives up once it is past
+# both the second and a third of our nodes.
+MOST_NODES = 900_000
 ENOUGH_NODES = 40_000
 # The state, the first player's lead, and the number of moves so far.
 Position = tuple[tuple[int, ...], int, int]
@@ -202,20 +204,21 @@ def cases() -> Iterator[tuple[str, Any, str | None]]:
         yield f"18 coins with no hook, seed {seed}", Plain(Coins(18, seed)), None
 
 
-def solve(game: Any, position: str | None = None) -> plyward.Answer:
-    return plyward.Solver(game, threads=1).solve(position, value_only=True)
+def solve(game: Any, position: str | None = None, nodes: int | None = None) -> plyward.Answer:
+    return plyward.Solver(game, threads=1).solve(position, value_only=True, nodes=nodes)
 
 
 def compare_nodes() -> None:
     ratios = []
     for title, game, position in cases():
-        answer = solve(game, position)
-        most_nodes = max(ENOUGH_NODES, answer.nodes)
+        answer = solve(game, position, MOST_NODES)
+        most_nodes = max(ENOUGH_NODES, answer.nodes // 3)
         try:
             plain = BuiltIn(game, position) if isinstance(game, str) else game
             value, nodes = alpha_beta(plain, most_nodes)
         except OverflowError:
-            print(f"{title}: {answer.nodes:,} against over {most_nodes:,}", flush=True)
+            ours = f"{answer.nodes:,}" if answer.exact else f"over {answer.nodes:,}"
+            print(f"{title}: {ours} against over {most_nodes:,}", flush=True)
             continue
         if answer.value != value:
             raise SystemExit(f"error: {title} is worth {value}, not {answer.value}")
