@@ -115,19 +115,22 @@ def test_each_worker_keeps_its_table(cluster):
     assert sum(answer.nodes > answers[0].nodes / 10 for answer in answers) <= 2
 
 
-def test_the_job_survives_a_killed_worker(cluster, job, tmp_path):
+@pytest.mark.parametrize("message", ["compute-task", "get_data"])
+def test_the_job_survives_a_killed_worker(cluster, job, tmp_path, message):
+    """It dies as it is given a task, or as it is asked for the result of one."""
+
+    def doom(dask_worker):
+        for handlers in (dask_worker.stream_handlers, dask_worker.handlers):
+            if message in handlers:
+                handlers[message] = lambda *_, **__: os.kill(os.getpid(), signal.SIGKILL)
+        return os.getpid()
+
     (source, expected), output = job, tmp_path / "out.jsonl"
-    victim = cluster.workers[0]
-    with process(LABEL, "connect4", source, output, "--scheduler", cluster.address) as client:
-        wait_for(lambda: output.exists() and output.stat().st_size > 0)
-        # Once it is frozen and the other has run out of rows, it is sure to die holding a task.
-        victim.send_signal(signal.SIGSTOP)
-        wait_for(lambda: saved(output)["rows"] > 0)
-        wait_for(lambda: sum(map(len, cluster.client.processing().values())) == 1)
-        assert not saved(output)["finished"]
-        victim.kill()
-        victim.wait()
-        assert client.wait(PATIENCE) == 1  # For the bad rows.
+    (doomed,) = cluster.client.run(doom, workers=[min(cluster.client.nthreads())]).values()
+    done = run("connect4", source, output, "--scheduler", cluster.address, program=LABEL)
+    (victim,) = (worker for worker in cluster.workers if worker.pid == doomed)
+    assert victim.wait(PATIENCE) == -signal.SIGKILL
+    assert "2 bad rows" in done.stderr
     assert labelled(output) == expected
 
 
