@@ -220,6 +220,8 @@ def compare_nodes() -> None:
             ours = f"{answer.nodes:,}" if answer.exact else f"over {answer.nodes:,}"
             print(f"{title}: {ours} against over {most_nodes:,}", flush=True)
             continue
+        if not answer.exact:
+            raise SystemExit(f"error: {title} takes over {MOST_NODES:,} nodes against {nodes:,}")
         if answer.value != value:
             raise SystemExit(f"error: {title} is worth {value}, not {answer.value}")
         ratios.append(answer.nodes / nodes)

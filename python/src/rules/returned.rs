@@ -3,7 +3,7 @@
 use plyward::{Bounds, Effort, Estimate, Outcome, Player, Score, Zone};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyIterator, PyString};
+use pyo3::types::{PyBool, PyInt, PyIterator, PyString};
 
 use super::object::Object;
 
@@ -150,7 +150,8 @@ fn word<'a>(value: &'a Value) -> Option<&'a str> {
 
 /// `False` would pass for 0, where it was most likely meant as "not over yet".
 fn whole(value: &Value, most: i32) -> Option<i32> {
-    let is_bool = value.is_instance_of::<PyBool>() || value.get_type().name().ok()? == "bool";
+    let is_bool = !value.is_exact_instance_of::<PyInt>()
+        && (value.is_instance_of::<PyBool>() || value.get_type().name().ok()? == "bool");
     let number = value.extract::<f64>().ok().filter(|_| !is_bool)?;
     (number.fract() == 0.0 && number.abs() <= f64::from(most)).then_some(number as i32)
 }

@@ -3,6 +3,7 @@
 //! There, null windows need many passes to close in on the score, and each goes over the same
 //! positions. This search takes one. A position that it meets again, with bounds that do not serve,
 //! is searched with no window, so none is searched more than twice while the table holds it.
+//! At a ply where most positions come to that, the first search has no window either.
 
 use rustc_hash::FxHashSet;
 
@@ -17,13 +18,37 @@ use crate::{Bounds, Candidates, Error, Game, Score};
 const LONGEST: u32 = 2000;
 
 /// Two targets. A score that misses the one or reaches the other need only be a bound.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Window {
     least: Score,
     enough: Score,
 }
 
 const OPEN: Window = Window { least: Score(-Score::INFINITY.0), enough: Score::INFINITY };
+
+/// How the positions of one ply have fared that were first searched with a window.
+#[derive(Clone, Copy, Default)]
+struct Record {
+    windowed: u64,
+    searched_again: u64,
+}
+
+impl Record {
+    const FEWEST_TO_JUDGE: u64 = 16;
+
+    /// The window for a position of which the table has bounds that do not serve, or none.
+    fn window(&mut self, wanted: Window, is_known: bool) -> Window {
+        if is_known {
+            self.searched_again += 1;
+            return OPEN;
+        }
+        if self.windowed >= Self::FEWEST_TO_JUDGE && 2 * self.searched_again > self.windowed {
+            return OPEN;
+        }
+        self.windowed += u64::from(wanted != OPEN);
+        wanted
+    }
+}
 
 struct Search<'a, 'm, G: Game> {
     game: &'a Apart<'a, G>,
@@ -32,6 +57,8 @@ struct Search<'a, 'm, G: Game> {
     candidates: Candidates<G::Move>,
     /// Where positions can come back, those of the line.
     line: FxHashSet<G::Position>,
+    /// By ply.
+    records: Vec<Record>,
     stores: u64,
 }
 
@@ -49,6 +76,7 @@ pub(crate) fn search<G: Game>(
         meter,
         candidates: Candidates::new(),
         line: FxHashSet::default(),
+        records: Vec::new(),
         stores: 0,
     };
     search.score(position, Window { least: Score(bounds.low.0 + 1), enough: bounds.high }, 0)
@@ -76,8 +104,9 @@ impl<G: Game> Search<'_, '_, G> {
             self.tuned.table().probe(slot, position).map_or(Bounds::UNKNOWN, |it| it.plus(banked));
         if let Some(score) = serves(known) {
             return Ok(Some(score));
-        } else if known != Bounds::UNKNOWN && ply > 0 {
-            window = OPEN;
+        } else if ply > 0 {
+            self.records.resize(self.records.len().max(ply as usize + 1), Record::default());
+            window = self.records[ply as usize].window(window, known != Bounds::UNKNOWN);
         }
         if ply > LONGEST || game.can_repeat() && !self.line.insert(position.clone()) {
             return Ok(None);

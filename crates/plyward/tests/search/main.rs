@@ -10,6 +10,7 @@ mod oracle;
 mod pitfalls;
 mod random_graph;
 mod reference;
+mod wide_margins;
 
 use plyward::{Answer, Game, Outcome, Score};
 
