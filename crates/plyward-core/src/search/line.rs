@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, Hash};
 use super::apart::Apart;
 use super::guess::as_estimate;
 use super::step::{WildMargin, static_bounds};
+use crate::table::MIX;
 use crate::{Bounds, Candidates, Error, Game, Player, Score};
 
 /// The hash of a move. Two moves may share one, so only guesses rest on it.
@@ -62,7 +63,7 @@ pub(crate) trait Line: Send {
 }
 
 pub(crate) fn code_of(chosen: &impl Hash) -> Code {
-    (rustc_hash::FxBuildHasher.hash_one(chosen).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as Code
+    (rustc_hash::FxBuildHasher.hash_one(chosen).wrapping_mul(MIX) >> 32) as Code
 }
 
 /// A hash that is good enough to stand for the position. Where none can come back, all that are

@@ -156,6 +156,7 @@ impl Analysis<'_, '_> {
             if branch.bounds.exact().is_none() {
                 let aim = Aim {
                     is_for_margin: false,
+                    divides: false,
                     depth: self.depth + 1,
                     is_selective,
                     heeds_past: false,

@@ -332,16 +332,17 @@ impl<G: Game> Searches for Bench<'_, G> {
         attacker: Player,
         meter: &mut Meter,
     ) -> Result<Option<Bounds>, Error> {
-        let Knowledge { memory, threads, tuned, deep, .. } = self.knowledge;
+        let threads = self.threads();
+        let Knowledge { memory, tuned, deep, .. } = self.knowledge;
         let tuned = tuned.as_mut().expect("a request begins with its algorithm");
         let store =
             deep.get_or_insert_with(|| Store::new(SPARE_DEEP_BYTES.min(*memory + (64 << 10))));
         let (root, share) = ((&self.nodes[node.0].position, attacker), *memory / 8 * 3);
-        let (_, mut is_solo) = (tuned.take_witness(), *threads > 1);
+        let (_, mut is_solo) = (tuned.take_witness(), threads > 1);
         self.deep_witness = None;
         loop {
             let outer = meter.open_budget(if is_solo { SOLO_NODES } else { u64::MAX });
-            let team = if std::mem::take(&mut is_solo) { 1 } else { usable(*threads) };
+            let team = if std::mem::take(&mut is_solo) { 1 } else { threads };
             let result = deep::search(self.game, root, store, tuned, team, meter);
             match meter.close_budget(outer, result)? {
                 None => {}

@@ -207,6 +207,7 @@ impl<'a, 'p> Choice<'a, 'p> {
             is_selective,
             heeds_past: is_selective,
             is_for_margin: false,
+            divides: false,
             expected: self.outlook.as_ref().map(|it| it.guess),
         };
         let Prover { game, meter, .. } = self.prover;

@@ -26,7 +26,7 @@ use self::pages::Pages;
 use crate::{Bounds, Game};
 
 /// An odd number, so multiplying by it loses no information.
-const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
+pub(crate) const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
 const FIRST_BYTES: usize = 64 << 10;
 /// A position that took fewer nodes is not worth a mark, or a place in a checkpoint.
 pub(crate) const NOTABLE_NODES: u64 = 8;

@@ -21,8 +21,14 @@ pub(crate) fn forecast(
     let mut moves = Vec::from_iter(0..line.list(0, Moves::Legal)?);
     for depth in (1..=deepest).filter(|depth| *depth < 4 || (deepest - depth).is_multiple_of(2)) {
         let expected = outlook.as_ref().map(|outlook| outlook.guess);
-        let aim =
-            Aim { depth, is_selective: true, heeds_past: false, is_for_margin: true, expected };
+        let aim = Aim {
+            depth,
+            is_selective: true,
+            heeds_past: false,
+            is_for_margin: true,
+            divides: true,
+            expected,
+        };
         playing.search(line, &mut moves, aim, &mut outlook, meter)?;
         if outlook.as_ref().is_some_and(|outlook| outlook.is_whole) {
             break;

@@ -94,7 +94,7 @@ impl Playing {
         let helpers = if self.last_nodes > SOLO_NODES { self.threads - 1 } else { 0 };
         self.habits.resize_with(self.habits.len().max(1 + helpers), Habits::new);
         let (own, others) = self.habits.split_at_mut(1);
-        let team = &Team::new(helpers > 0 && aim.is_for_margin);
+        let team = &Team::new(helpers > 0 && aim.divides);
         let (table, past) = (&self.table, &self.past);
         own[0].scale.settle();
 

@@ -15,6 +15,8 @@ pub(crate) struct Aim {
     pub heeds_past: bool,
     /// Whether a won ending counts for its margin, and no more than an estimate of that size.
     pub is_for_margin: bool,
+    /// Whether helpers divide the moves, to reach this depth sooner, or look further ahead.
+    pub divides: bool,
     /// What a shallower search found.
     pub expected: Option<Guess>,
 }

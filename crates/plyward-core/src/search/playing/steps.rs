@@ -351,18 +351,7 @@ impl<'a, 'm> Search<'a, 'm> {
         let mut turns = self.team.turns(self.habits.plies[ply].hash, depth, moves.len());
         while let Some((tried, is_fresh)) = turns.next() {
             if is_fresh {
-                if tried == usize::from(hinted.is_some()) && tried + 1 < moves.len() {
-                    self.rank(ply, mover, depth, &mut moves[tried..])?;
-                }
-                // A position that its first few moves do not settle most likely needs them all.
-                match tried {
-                    0 if hinted.is_some() => {}
-                    ..PICKED => order::bring_best(&mut moves[tried..]),
-                    PICKED if depth > 1 => {
-                        moves[tried..].sort_unstable_by_key(|listed| -listed.rank)
-                    }
-                    _ => {}
-                }
+                self.bring_next((ply, mover), depth, moves, tried, hinted.is_some())?;
                 // Near the horizon the last moves are left out, unless all so far lose.
                 if tried >= enough && !window.is_open() && best > -Estimate::LIMIT {
                     self.cut_short = true;
@@ -385,6 +374,30 @@ impl<'a, 'm> Search<'a, 'm> {
             }
         }
         Ok((best, best_code))
+    }
+
+    /// Puts the move that is to be tried next in its place.
+    #[inline(always)]
+    fn bring_next(
+        &mut self,
+        (ply, mover): (usize, Player),
+        depth: i32,
+        moves: &mut [Listed],
+        place: usize,
+        is_hinted: bool,
+    ) -> Result<(), Halted> {
+        let rest = &mut moves[place..];
+        if place == usize::from(is_hinted) && rest.len() > 1 {
+            self.rank(ply, mover, depth, rest)?;
+        }
+        // A position that its first few moves do not settle most likely needs them all.
+        match place {
+            0 if is_hinted => {}
+            ..PICKED => order::bring_best(rest),
+            PICKED if depth > 1 => rest.sort_unstable_by_key(|listed| -listed.rank),
+            _ => {}
+        }
+        Ok(())
     }
 
     /// The move that was just searched begins the best line.

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use crate::table::MIX;
+
 const MARKS: usize = 512;
 /// A shallower search is over too soon to be worth a mark.
 const LEAST_MARKED_DEPTH: i32 = 4;
@@ -15,7 +17,6 @@ pub(super) struct Team {
 }
 
 impl Team {
-    /// Threads that divide the moves reach one depth sooner. The others look further ahead.
     pub fn new(divides: bool) -> Team {
         let marks = (0..if divides { MARKS } else { 0 }).map(|_| AtomicU64::new(0)).collect();
         Team { done: AtomicBool::new(false), marks }
@@ -81,7 +82,7 @@ impl Turns<'_> {
         if self.marks.is_empty() || !(1..64).contains(&place) {
             return true;
         }
-        let key = self.hash.wrapping_add(code << 8).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let key = self.hash.wrapping_add(code << 8).wrapping_mul(MIX);
         let mark = &self.marks[(key >> (64 - MARKS.ilog2())) as usize];
         let is_free = mark.load(Relaxed) != key;
         if is_free {
