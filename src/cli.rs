@@ -28,7 +28,9 @@ struct Cli {
     lang: Option<Language>,
 }
 
+// Building every command's flags would slow each start. See `complete`.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     Solve(crate::solve::Args),
     Analyze(crate::analyze::Args),
@@ -58,7 +60,7 @@ pub fn run(app: &App, arguments: &[OsString]) -> anyhow::Result<()> {
     // Help comes as an error. Only then is it worth making the games for its examples.
     let matches = parser()
         .try_get_matches_from(arguments)
-        .or_else(|_| examples::fill(parser(), app).try_get_matches_from(arguments))?;
+        .or_else(|_| examples::fill(complete(parser()), app).try_get_matches_from(arguments))?;
     let cli = Cli::from_arg_matches(&matches)?;
     terminal::speak(cli.lang);
     match cli.command {
@@ -82,8 +84,20 @@ pub fn run(app: &App, arguments: &[OsString]) -> anyhow::Result<()> {
         Command::Perft(args) => crate::perft::run(app, &args),
         Command::Random(args) => crate::random::run(app, &args),
         Command::Games(args) => crate::games::run(app, &args),
-        Command::Completions(args) => crate::completions::run(app, &args, parser()),
+        Command::Completions(args) => crate::completions::run(app, &args, complete(parser())),
     }
+}
+
+/// Builds all the commands, for help. The list under `help` is made first, so it needs their
+/// descriptions beforehand.
+fn complete(parser: clap::Command) -> clap::Command {
+    let mut parser = parser.mut_subcommands(|command| {
+        let mut built = command.clone();
+        built.build();
+        command.about(built.get_about().cloned().unwrap_or_default())
+    });
+    parser.build();
+    parser
 }
 
 fn language(tag: &str) -> Result<Language, &'static str> {

@@ -12,7 +12,8 @@ unsafe impl Zeroable for super::wide::Bucket {}
 pub(super) struct Pages<T> {
     start: std::ptr::NonNull<T>,
     len: usize,
-    _map: memmap2::MmapMut,
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "it owns the memory"))]
+    map: memmap2::MmapMut,
 }
 
 #[cfg(unix)]
@@ -37,11 +38,18 @@ impl<T: Zeroable> Pages<T> {
             let _ = map.advise_range(memmap2::Advice::HugePage, from, size);
         }
         let start = std::ptr::NonNull::from(&mut map[offset..]).cast();
-        Some(Pages { start, len, _map: map })
+        Some(Pages { start, len, map })
     }
 
     /// Whether the first `len` items can be used.
     pub fn make_ready(&mut self, len: usize) -> bool {
+        // Small pages come far cheaper in one call than by a fault each.
+        #[cfg(target_os = "linux")]
+        if len <= self.len && len * size_of::<T>() <= Self::HUGE_PAGE {
+            let from = self.start.addr().get() - self.map.as_ptr().addr();
+            let bytes = len * size_of::<T>();
+            let _ = self.map.advise_range(memmap2::Advice::PopulateWrite, from, bytes);
+        }
         len <= self.len
     }
 }
