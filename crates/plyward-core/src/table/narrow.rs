@@ -109,15 +109,9 @@ impl Bucket {
 
     #[inline]
     pub fn split(self, layout: Layout, bits: u32) -> [Bucket; 2] {
-        let mut halves = [Bucket::default(), Bucket::default()];
-        // A cache that grows for a team is still nearly empty.
-        if self.0.iter().all(|entry| entry.load(Relaxed) == 0) {
-            return halves;
-        }
-        for way in 0..WAYS {
-            let entry = self.0[way].load(Relaxed);
-            *halves[half(entry & TAG, bits - layout.untagged)].0[way].get_mut() = entry;
-        }
-        halves
+        let entries = self.0.map(AtomicU64::into_inner);
+        let kept =
+            |side, entry| if half(entry & TAG, bits - layout.untagged) == side { entry } else { 0 };
+        [0, 1].map(|side| Bucket(entries.map(|entry| AtomicU64::new(kept(side, entry)))))
     }
 }

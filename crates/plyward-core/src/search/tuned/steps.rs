@@ -7,7 +7,7 @@ use crate::cpu::Cpu;
 use crate::search::step::{Step, WildMargin, static_bounds};
 use crate::search::{ORDINARY_WIDTH, with_stack};
 use crate::table::{Slot, Table};
-use crate::{Bounds, Effort, Error, Game, Score, legal_moves};
+use crate::{Bounds, Error, Game, Score, legal_moves};
 
 impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
     /// Tests an unfinished position that the game's own bounds have not settled.
@@ -41,7 +41,8 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         let mut children = self.scratch.children.pop().unwrap_or_default();
         let result = match self.settle_at_sight(position, target, &mut children) {
             Ok(best) if best < target && children.iter().any(Child::is_open) => {
-                self.descend(position, slot, target, best, &mut children)
+                let shared = is_large && self.member.is_some();
+                self.descend(position, slot, target, best, &mut children, shared)
             }
             settled => settled.map(|score| (score, true)),
         };
@@ -91,6 +92,7 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
         target: Score,
         best: Score,
         children: &mut [Child<G::Position, G::Move>],
+        shared: bool,
     ) -> Result<(Score, bool), Halted> {
         // A target with a distance shrinks at every ply, so that search ends without a check.
         let mut opened = None;
@@ -100,7 +102,6 @@ impl<G: Game, C: Cpu> Search<'_, '_, G, C> {
                 Err(assumed) => return Ok((assumed, false)),
             }
         }
-        let shared = self.member.is_some() && self.effort(position) == Effort::Large;
         if shared && let Some(member) = &mut self.member {
             member.announce(position, slot, target, self.game.to_move(position));
         }
