@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use plyward::Language;
 
@@ -58,9 +59,10 @@ enum Command {
 pub fn run(app: &App, arguments: &[OsString]) -> anyhow::Result<()> {
     let parser = || Cli::command().bin_name(&app.program);
     // Help comes as an error. Only then is it worth making the games for its examples.
-    let matches = parser()
-        .try_get_matches_from(arguments)
-        .or_else(|_| examples::fill(complete(parser()), app).try_get_matches_from(arguments))?;
+    let matches = parser().try_get_matches_from(arguments).or_else(|error| match error.kind() {
+        ErrorKind::DisplayVersion => Err(error),
+        _ => examples::fill(complete(parser()), app).try_get_matches_from(arguments),
+    })?;
     let cli = Cli::from_arg_matches(&matches)?;
     terminal::speak(cli.lang);
     match cli.command {

@@ -1,6 +1,7 @@
 //! Which worker takes which row, and how the results get back into order.
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -25,6 +26,10 @@ pub struct Schedule<'a, T, R> {
     delivery: Mutex<Delivery<'a, R>>,
     window: Mutex<Window<T, R>>,
     threads: usize,
+    /// How many workers are in [`work`](Schedule::work).
+    working: AtomicUsize,
+    /// The threads for each row under way. Workers that run out of rows leave theirs to the rest.
+    offer: Arc<AtomicUsize>,
     stop: &'a CancelToken,
 }
 
@@ -69,6 +74,8 @@ impl<'a, T, R> Schedule<'a, T, R> {
             delivery: Mutex::new(Delivery { sink, delivered: 0 }),
             window: Mutex::new(Window { chunks: VecDeque::new(), rows: 0 }),
             threads,
+            working: AtomicUsize::new(0),
+            offer: Arc::new(AtomicUsize::new(1)),
             stop,
         }
     }
@@ -82,6 +89,8 @@ impl<'a, T, R> Schedule<'a, T, R> {
 
     /// A worker's whole life.
     pub fn work(&self, solver: &mut AnySolver, mut solve: impl FnMut(&mut AnySolver, T) -> R) {
+        self.working.fetch_add(1, Relaxed);
+        solver.offer(&self.offer);
         let (mut chunk_rows, mut threads) = (1, 0);
         while let Some(chunk) = self.next_chunk(chunk_rows) {
             let started = Instant::now();
@@ -107,6 +116,8 @@ impl<'a, T, R> Schedule<'a, T, R> {
                 self.deliver(&mut delivery);
             }
         }
+        let others = self.working.fetch_sub(1, Relaxed) - 1;
+        self.offer.fetch_max(self.threads / others.max(1), Relaxed);
     }
 
     /// A slow chunk to help with, or else a new one; `None` when no row is left to begin.

@@ -1,5 +1,8 @@
 //! What a solver keeps between requests.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+
 use super::prove::Draft;
 use crate::book::Shelf;
 use crate::search::deep::Store;
@@ -12,6 +15,8 @@ use crate::{Estimate, Game};
 pub(crate) struct Knowledge<G: Game> {
     pub memory: usize,
     pub threads: usize,
+    /// See [`Solver::offered`](super::Solver::offered).
+    pub offer: Option<Arc<AtomicUsize>>,
     pub tuned: Option<Tuned<G>>,
     pub deep: Option<Store<G::Position>>,
     pub retrograde: Option<Retrograde<G::Position>>,
@@ -34,6 +39,7 @@ impl<G: Game> Knowledge<G> {
         Knowledge {
             memory,
             threads,
+            offer: None,
             tuned: None,
             deep: None,
             retrograde: None,
@@ -56,7 +62,7 @@ impl<G: Game> Knowledge<G> {
         }
         let goes_on = self.root.replace(root.clone()).is_some_and(|last| last == *root);
         let tuned = self.tuned.get_or_insert_with(|| Tuned::new(game, self.memory));
-        tuned.begin_request(self.threads, goes_on);
+        tuned.begin_request(self.threads, self.offer.clone(), goes_on);
         tuned
     }
 }

@@ -19,6 +19,7 @@ mod targets;
 
 use std::cell::RefCell;
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 
 use self::bench::Bench;
 use self::knowledge::Knowledge;
@@ -80,12 +81,23 @@ impl<G: Game> Solver<G> {
         self
     }
 
+    /// A count of threads that may rise during a request. The tuned search then takes them on.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn offered(mut self, threads: Option<Arc<AtomicUsize>>) -> Solver<G> {
+        self.knowledge.offer = threads;
+        self
+    }
+
     /// The most that a search may take, in bytes; this empties the table. A search that cannot do
     /// with that and 8 MB more ends with an error. What positions own on the heap is not counted.
     #[must_use]
     pub fn memory(self, bytes: usize) -> Solver<G> {
-        let Knowledge { threads, given_book, .. } = self.knowledge;
-        Solver { knowledge: Knowledge { given_book, ..Knowledge::new(bytes, threads) }, ..self }
+        let Knowledge { threads, offer, given_book, .. } = self.knowledge;
+        Solver {
+            knowledge: Knowledge { offer, given_book, ..Knowledge::new(bytes, threads) },
+            ..self
+        }
     }
 
     /// Looks positions up in an opening book before it searches them. One of other rules is refused.

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 
 use crate::{Book, Error, Game, Request, Solver, Weights};
 
@@ -21,6 +22,7 @@ pub(super) struct Job<'a, R> {
 #[derive(Default)]
 pub(super) struct Workshop {
     pub threads: usize,
+    pub offer: Option<Arc<AtomicUsize>>,
     pub memory: Option<usize>,
     pub weights: Option<Arc<Weights>>,
     pub book: Option<Arc<Book>>,
@@ -47,7 +49,7 @@ impl Workshop {
                 Box::new(self.weights.clone().into_iter().try_fold(fresh, Solver::weights)?)
             }
         };
-        *solver = solver.threads(self.threads);
+        *solver = solver.threads(self.threads).offered(self.offer.clone());
         let result = work(&mut solver);
         self.solver = Some(solver);
         result

@@ -1,6 +1,7 @@
 //! A solver for positions of any game.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 
 use super::job::{Goal, Job, Workshop};
 use super::position::AnyPosition;
@@ -21,6 +22,11 @@ impl AnySolver {
     #[must_use]
     pub fn threads(self, threads: usize) -> AnySolver {
         AnySolver(Workshop { threads, ..self.0 })
+    }
+
+    #[doc(hidden)]
+    pub fn offer(&mut self, threads: &Arc<AtomicUsize>) {
+        self.0.offer = Some(threads.clone());
     }
 
     /// See [`Solver::memory`](crate::Solver::memory).

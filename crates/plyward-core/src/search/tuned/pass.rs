@@ -3,6 +3,9 @@
 //! Both need the search to be at rest, so it unwinds and starts again. That costs little, because
 //! the table keeps what was proven.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use super::state::{Halt, Scratch, Search};
 use super::team::{Member, Team};
 use crate::cpu::{Cpu, Portable};
@@ -50,6 +53,8 @@ pub(crate) struct Tuned<G: Game> {
     /// By [`Guest`].
     given_up: [usize; 3],
     threads: usize,
+    /// How many threads it may take, which can rise while it runs.
+    offer: Option<Arc<AtomicUsize>>,
     /// See [`Search::doubt`].
     doubt: u8,
     /// Whether this request has found the caches too small for [`Effort::Medium`].
@@ -74,6 +79,7 @@ struct Attempt<'a, G: Game> {
     target: Score,
     max_stores: u64,
     solo_until: u64,
+    is_offered_more: &'a (dyn Fn() -> bool + Sync),
     room: usize,
     doubt: u8,
     medium: Effort,
@@ -90,6 +96,7 @@ impl<G: Game> Tuned<G> {
             memory,
             given_up: [0; 3],
             threads: 1,
+            offer: None,
             doubt: 0,
             has_outgrown_caches: false,
             stores: 0,
@@ -97,13 +104,18 @@ impl<G: Game> Tuned<G> {
     }
 
     /// The entries so far become the first to be replaced, unless this request goes on with the last.
-    pub fn begin_request(&mut self, threads: usize, goes_on: bool) {
+    pub fn begin_request(
+        &mut self,
+        threads: usize,
+        offer: Option<Arc<AtomicUsize>>,
+        goes_on: bool,
+    ) {
         if !goes_on {
             self.table.begin_search();
             self.workers.iter_mut().for_each(|worker| worker.cache.begin_search());
             (self.stores, self.doubt, self.has_outgrown_caches) = (0, 0, false);
         }
-        self.threads = usable(threads);
+        (self.threads, self.offer) = (usable(threads), offer);
     }
 
     /// What the tables know of the mover's score in an unfinished position, and the work of that.
@@ -170,11 +182,15 @@ impl<G: Game> Tuned<G> {
         if let Some(score) = static_bounds(game, position, target)?.settle(target) {
             return Ok(score);
         }
-        let divisible = self.threads > 1 && game.effort(position).is_notable();
+        let is_divisible = game.effort(position).is_notable();
         let solo_nodes = SOLO_NODES.max(meter.own_nodes() + LATER_SOLO_NODES);
-        let mut solo_until = if divisible { solo_nodes } else { u64::MAX };
         let mut may_grow = true;
         loop {
+            let offer = self.offer.as_deref().filter(|_| is_divisible);
+            let offered = || offer.map_or(1, |threads| usable(threads.load(Relaxed)));
+            self.threads = self.threads.max(offered());
+            let is_offered_more = &|| offered() > self.threads;
+            let solo_until = if is_divisible && self.threads > 1 { solo_nodes } else { u64::MAX };
             let room = self.table.room().filter(|_| may_grow);
             let room = room.map_or(u64::MAX, |room| room.saturating_sub(self.stores));
             let taken = self.table.bytes() + self.given_up.iter().sum::<usize>();
@@ -191,6 +207,7 @@ impl<G: Game> Tuned<G> {
                 target,
                 max_stores: room / threads as u64,
                 solo_until,
+                is_offered_more,
                 room: bytes / threads,
                 doubt: self.doubt,
                 medium: if caches_medium { Effort::Small } else { Effort::Large },
@@ -219,7 +236,7 @@ impl<G: Game> Tuned<G> {
                 Err(Halt::NeedsRoom { .. }) if self.shrink_table(game.game) => {}
                 Err(Halt::NeedsRoom { .. }) if meter.own_nodes() > solo_until => {
                     // Every thread holds a line of its own, so one alone may still fit.
-                    (self.threads, solo_until) = (1, u64::MAX);
+                    (self.threads, self.offer) = (1, None);
                     self.workers.truncate(1);
                 }
                 Err(Halt::NeedsRoom { plies }) => return Err(Error::OutOfMemory { plies }),
@@ -275,6 +292,7 @@ impl<G: Game> Attempt<'_, G> {
             stores: 0,
             max_stores: self.max_stores,
             solo_until: self.solo_until,
+            is_offered_more: self.is_offered_more,
             room: self.room,
             next_check: 0,
             halt: None,

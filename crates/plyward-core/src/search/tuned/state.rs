@@ -94,6 +94,8 @@ pub(super) struct Search<'a, 'm, G: Game, C> {
     pub stores: u64,
     pub max_stores: u64,
     pub solo_until: u64,
+    /// Whether more threads have come free since it began.
+    pub is_offered_more: &'a dyn Fn() -> bool,
     /// The bytes that this thread may take for its line of play.
     pub room: usize,
     /// How many sizes the game's word on [`Effort`] is taken up.
@@ -158,7 +160,7 @@ impl<'a, G: Game, C> Search<'a, '_, G, C> {
             Some(Halt::TableFull)
         } else if self.is_underrated() {
             Some(Halt::Underrated)
-        } else if self.meter.own_nodes() > self.solo_until {
+        } else if self.meter.own_nodes() > self.solo_until || (self.is_offered_more)() {
             Some(Halt::WantsTeam)
         } else {
             self.news_from_team()
