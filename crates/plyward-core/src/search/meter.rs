@@ -27,8 +27,12 @@ pub(crate) struct Limits {
     /// The bytes that the search may hold.
     pub memory: usize,
     /// Nodes handed out to meters and not given back.
-    granted: AtomicU64,
+    granted: OwnLine,
 }
+
+/// Every thread writes it, so it shares no cache line with what they only read.
+#[repr(align(128))]
+struct OwnLine(AtomicU64);
 
 impl Limits {
     pub fn new(request: &Request) -> Limits {
@@ -37,12 +41,25 @@ impl Limits {
             max_nodes: request.nodes.unwrap_or(u64::MAX),
             cancel: request.cancel.clone(),
             memory: usize::MAX,
-            granted: AtomicU64::new(0),
+            granted: OwnLine(AtomicU64::new(0)),
         }
     }
 
     pub fn within(self, memory: usize) -> Limits {
         Limits { memory: memory.saturating_add(SPARE_BYTES), ..self }
+    }
+
+    /// Hands out up to so many nodes, and at least one.
+    fn grant(&self, wanted: u64) -> Option<u64> {
+        if self.max_nodes == u64::MAX {
+            // This waits for another core once, and the general way twice.
+            self.granted.0.fetch_add(wanted, Ordering::Relaxed);
+            return Some(wanted).filter(|&batch| batch > 0);
+        }
+        let batch_after = |granted| wanted.min(self.max_nodes - granted);
+        let grant = |granted| (batch_after(granted) > 0).then(|| granted + batch_after(granted));
+        let before = self.granted.0.fetch_update(Ordering::Relaxed, Ordering::Relaxed, grant);
+        before.ok().map(batch_after)
     }
 }
 
@@ -96,7 +113,7 @@ impl<'a> Meter<'a> {
 
     /// The nodes of all threads.
     pub fn nodes(&self) -> u64 {
-        self.limits.granted.load(Ordering::Relaxed) - self.left
+        self.limits.granted.0.load(Ordering::Relaxed) - self.left
     }
 
     /// The nodes of this thread.
@@ -146,7 +163,7 @@ impl<'a> Meter<'a> {
     }
 
     fn give_back(&mut self) {
-        self.limits.granted.fetch_sub(self.left, Ordering::Relaxed);
+        self.limits.granted.0.fetch_sub(self.left, Ordering::Relaxed);
         self.granted -= std::mem::take(&mut self.left);
     }
 
@@ -168,10 +185,7 @@ impl<'a> Meter<'a> {
             self.batch = self.batch.min(left / SLOW_NODE_MICROSECONDS + 4);
         }
         let wanted = self.batch.min(self.budget - self.granted);
-        let batch_after = |granted| wanted.min(self.limits.max_nodes - granted);
-        let grant = |granted| (batch_after(granted) > 0).then(|| granted + batch_after(granted));
-        let before = self.limits.granted.fetch_update(Ordering::Relaxed, Ordering::Relaxed, grant);
-        self.left = batch_after(before.map_err(|_| Stop::Nodes)?);
+        self.left = self.limits.grant(wanted).ok_or(Stop::Nodes)?;
         self.granted += self.left;
         Ok(())
     }

@@ -128,10 +128,12 @@ impl Targets {
         }
         let early =
             ((1 << (self.aim.span / 2).min(40)) / 8).min(EARLY_RACE_NODES) / self.aim.threads;
+        // A team does the same work in half the time, but more threads gain little on so few nodes.
+        let clear = early.max(RACE_NODES / self.aim.threads.min(2));
         let (low, high, nodes) = match self.aim.guess.hundredths() {
             _ if !self.aim.is_trusted => (low, high, RACE_NODES),
-            CLEAR_LEAD.. => (low.max(0), high, early.max(RACE_NODES)),
-            guess if guess <= -CLEAR_LEAD => (low, high.min(0), early.max(RACE_NODES)),
+            CLEAR_LEAD.. => (low.max(0), high, clear),
+            guess if guess <= -CLEAR_LEAD => (low, high.min(0), clear),
             _ => (low, high, early.max(LEVEL_RACE_NODES)),
         };
         let left = nodes.saturating_sub(self.quick_nodes);

@@ -3,7 +3,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::Bounds;
+use crate::{Bounds, cpu};
 
 /// A proof is worth sending if it took so many nodes for each thread that must store it.
 const NODES_A_READER: u64 = 16;
@@ -50,8 +50,15 @@ impl<'a, P: Clone> Post<'a, P> {
         }
     }
 
-    /// Sends a batch if one is ready, and then gives what the others have sent.
-    pub fn exchange(&mut self) -> impl Iterator<Item = Letter<P>> {
+    /// Comes a little before [`exchange`](Post::exchange).
+    pub fn prefetch(&self) {
+        if self.unsent.len() >= LEAST_BATCH {
+            self.inboxes.iter().for_each(|inbox| cpu::prefetch_to_write(inbox));
+        }
+    }
+
+    /// Sends a batch if one is ready, and then fetches what the others have sent.
+    pub fn exchange(&mut self) {
         if self.unsent.len() >= LEAST_BATCH {
             for (number, inbox) in self.inboxes.iter().enumerate() {
                 let mut letters = inbox.lock();
@@ -62,7 +69,11 @@ impl<'a, P: Clone> Post<'a, P> {
                 }
             }
             self.unsent.clear();
+            self.unread.iter().for_each(|letter| cpu::prefetch(letter));
         }
+    }
+
+    pub fn read(&mut self) -> impl Iterator<Item = Letter<P>> {
         self.unread.drain(..)
     }
 }

@@ -151,7 +151,8 @@ impl<'a, G: Game, C> Search<'a, '_, G, C> {
     /// Sees whether the search should unwind and begin again, or has been overtaken.
     #[cold]
     fn check_in(&mut self) -> Result<(), Halted> {
-        self.next_check = self.meter.own_nodes() + NODES_A_CHECK;
+        self.next_check =
+            (self.meter.own_nodes() + NODES_A_CHECK).min(self.solo_until.saturating_add(1));
         self.halt = if self.ply > MAX_PLIES {
             Some(Halt::Failed(Error::TooDeep { limit: MAX_PLIES }))
         } else if self.bytes_in_use() > self.room {
@@ -235,15 +236,23 @@ impl<'a, G: Game, C> Search<'a, '_, G, C> {
         if member.is_alone() {
             return Some(Halt::TeamDone);
         }
+        member.prefetch();
         member.renew_marks();
-        for (position, bounds, nodes) in member.post.exchange() {
+        member.post.exchange();
+        let news = self
+            .overtaken()
+            .or_else(|| Some(Halt::Called { level: self.member.as_mut()?.call()? }));
+        for (position, bounds, nodes) in self.member.as_mut()?.post.read() {
             self.cache.store(self.cache.slot(self.game, &position), &position, bounds, nodes);
         }
-        let overtaken = self.member.as_ref()?.watched().enumerate().find_map(|(level, visit)| {
+        news
+    }
+
+    fn overtaken(&self) -> Option<Halt> {
+        self.member.as_ref()?.watched().enumerate().find_map(|(level, visit)| {
             let score = self.recall(&visit.position, visit.slot)?.settle(visit.target)?;
             Some(Halt::Overtaken { level, score })
-        });
-        overtaken.or_else(|| Some(Halt::Called { level: self.member.as_mut()?.call()? }))
+        })
     }
 }
 

@@ -20,6 +20,7 @@ const MOST_CALLS: u8 = 16;
 /// Reading another thread's marks takes a cache line from its core, so they are read only this far
 /// below the positions that have lasted.
 const READ_BELOW: usize = 3;
+const MARKS_A_LINE: usize = 64 / size_of::<Mark>();
 
 pub(super) struct Team<P> {
     marks: Vec<Marks>,
@@ -175,6 +176,14 @@ impl<'a, P: Clone> Member<'a, P> {
     /// Whether the position last announced is at this level.
     pub fn is_at(&self, level: usize) -> bool {
         self.path.len() == level + 1
+    }
+
+    /// Asks for the lines that a check will need from the other cores, so that the waits overlap.
+    pub fn prefetch(&self) {
+        self.post.prefetch();
+        for level in (0..self.path.len().min(LEVELS)).step_by(MARKS_A_LINE) {
+            self.others().for_each(|marks| marks.prefetch(level));
+        }
     }
 
     pub fn is_alone(&self) -> bool {
