@@ -130,6 +130,7 @@ def test_the_job_survives_a_killed_worker(cluster, job, tmp_path, message):
     done = run("connect4", source, output, "--scheduler", cluster.address, program=LABEL)
     (victim,) = (worker for worker in cluster.workers if worker.pid == doomed)
     assert victim.wait(PATIENCE) == -signal.SIGKILL
+    assert done.returncode == 1
     assert "2 bad rows" in done.stderr
     assert labelled(output) == expected
 
